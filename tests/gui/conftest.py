@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from PySide6.QtCore import QEvent, QThread
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTabWidget
 
 from benchsort.gui.main_window import MainWindow
 from benchsort.gui.session import Session
@@ -100,3 +100,16 @@ def open_workspace(window, session, settle):
         return window.show_workspace(key)
 
     return show
+
+
+@pytest.fixture
+def show(window, settle):
+    """`show(page)` turns to that tab of the workspace, and waits for what it works out."""
+
+    def show_page(page):
+        (tabs,) = (tabs for tabs in window.findChildren(QTabWidget) if tabs.indexOf(page) >= 0)
+        tabs.setCurrentWidget(page)
+        settle()
+        return page
+
+    return show_page

@@ -30,16 +30,6 @@ def assays(open_workspace, tmp_path_factory):
 
 
 @pytest.fixture
-def show(assays, settle):
-    def show_tab(tab):
-        assays.tabs.setCurrentWidget(tab)
-        settle()
-        return tab
-
-    return show_tab
-
-
-@pytest.fixture
 def type_in(qtbot, settle):
     def type_text(field, text):
         field.selectAll()

@@ -15,16 +15,6 @@ def train(open_workspace, tmp_path_factory):
     return open_workspace("train", Project.open(copy_assayed_project(tmp_path_factory)))
 
 
-@pytest.fixture
-def show(train, settle):
-    def show_page(page):
-        train.tabs.setCurrentWidget(page)
-        settle()
-        return page
-
-    return show_page
-
-
 def cells(table):
     columns = range(table.columnCount())
     return [[table.item(row, at).text() for at in columns] for row in range(table.rowCount())]
