@@ -10,7 +10,7 @@ from importlib.metadata import version
 import typer
 
 from benchsort.errors import UserError
-from benchsort.gui.alert import alert
+from benchsort.runtime.alert import alert
 from benchsort.runtime.log_files import logging_to
 
 # command: (module in this package, which holds a Typer `app`; summary)

@@ -11,7 +11,6 @@ from PySide6.QtGui import QFontDatabase
 from PySide6.QtWidgets import QApplication
 
 from benchsort.errors import UserError
-from benchsort.gui.alert import alert
 from benchsort.gui.desktop import explain_failed_start
 from benchsort.gui.language_choice import load_language_choice
 from benchsort.gui.main_window import MainWindow
@@ -24,6 +23,7 @@ from benchsort.gui.theme import Theme
 from benchsort.language.fonts import has_font
 from benchsort.language.language import Language
 from benchsort.reports.ink import CHINESE_FAMILIES
+from benchsort.runtime.alert import alert
 
 
 def run_window(folder: Path | None) -> int:
