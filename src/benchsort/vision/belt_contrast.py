@@ -1,15 +1,18 @@
 """Rocks as whatever stands out from the belt's surface: found in cells, then traced in pixels."""
 
-import cv2
 import numpy as np
 from numpy import float32 as f32
 from numpy.typing import NDArray
 
 from benchsort.formats.pictures import Rgb
 from benchsort.vision.belt_surface import Cells, Surface, split_difference
-from benchsort.vision.kernel import as_rows, inlined, kernel
+from benchsort.vision.kernel import as_rows, kernel
+from benchsort.vision.morphology import Grid, dilate, erode, fill_holes
 from benchsort.vision.pixel_bits import SPAN_PX, WORD_PX, unlike_bits
-from benchsort.vision.runs import Bits, Runs, append_runs, with_room
+from benchsort.vision.runs import Bits, Runs, append_runs, encode_mask, label_runs, with_room
+
+Levels = NDArray[np.float32]
+"""(rows, columns): a number for each cell."""
 
 # Contrast is measured in units of the least difference that shows on this belt.
 _CONVINCING_CONTRAST = 1.5
@@ -21,24 +24,10 @@ _EDGE_SHARE = 0.35  # of the distance just inside the edge
 _FAINT_DISTANCE = 40.0
 _LIGHTER_WEIGHT = 2.2  # what is lighter than the belt is no shadow, so less of it is enough
 
-_NEIGHBOURS, *_SHADOW_REACHES = (np.ones((cells, cells), np.uint8) for cells in (3, 5, 13))
-
 
 def trace_contrast(rgb: Rgb, cells: Cells, cell_px: int, surface: Surface) -> Runs:
     """The pixels of everything that differs from the belt."""
-    contrast, distance, shaded = _measure_cells(cells, surface.colours, 1 / _least_visible(surface))
-    shadow, maybe_shadow = (
-        shaded & (distance < _SHADOW_SHARE * cv2.dilate(distance, reach))
-        for reach in _SHADOW_REACHES
-    )
-    count, pieces = cv2.connectedComponents(((contrast > 1) & ~shadow).view(np.uint8))
-    kept = _keep_convincing(pieces, count, contrast, maybe_shadow)
-    strongest = cv2.dilate(distance, _NEIGHBOURS)
-    # A faint rock comes in patches, which are joined; a gap between clear rocks is real.
-    kept |= cv2.morphologyEx(kept, cv2.MORPH_CLOSE, _NEIGHBOURS) * (strongest < _FAINT_DISTANCE)
-    contours = cv2.findContours(kept, cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
-    solid = cv2.drawContours(kept, contours, -1, 1, cv2.FILLED)  # a dark patch in a rock is rock
-    depth = cv2.dilate(solid, _NEIGHBOURS) + solid + cv2.erode(solid, _NEIGHBOURS)
+    depth, strongest = _find_in_cells(cells, surface.colours, _least_visible(surface))
     return _trace_edges(as_rows(rgb), cell_px, depth, surface.colours, strongest)
 
 
@@ -52,31 +41,61 @@ def _least_visible(surface: Surface) -> NDArray[np.float32]:
     return np.array([lighter, darker, *tints], np.float32)
 
 
-@inlined
-def _distance(bright: f32, first: f32, second: f32) -> f32:
-    return abs(bright) + abs(first) + abs(second)
+@kernel
+def _find_in_cells(
+    cells: Cells, belt: Cells, least_visible: NDArray[np.float32]
+) -> tuple[Grid, Levels]:
+    """Each cell's depth in a rock, and the greatest distance from the belt beside it.
+
+    Depth is 0 on the belt, 1 just outside a rock, 2 just inside and 3 within it.
+    """
+    contrast, distance, shaded = _measure_cells(cells, belt, least_visible)
+    one = np.int64(1)
+    strongest = dilate(distance, one)
+    within_two = dilate(strongest, one)
+    shadow = _find_shadows(shaded, distance, within_two)
+    maybe_shadow = _find_shadows(shaded, distance, dilate(within_two, np.int64(4)))
+    solid = _keep_convincing(contrast, shadow, maybe_shadow)
+    # A faint rock comes in patches, which are joined; a gap between clear rocks is real.
+    marks, closed, strengths = solid.ravel(), erode(dilate(solid, one)).ravel(), strongest.ravel()
+    for i in range(len(marks)):
+        marks[i] |= closed[i] & (strengths[i] < f32(_FAINT_DISTANCE))
+    fill_holes(solid)  # a dark patch in a rock is rock
+    grown, shrunk = dilate(solid, one).ravel(), erode(solid).ravel()
+    for i in range(len(marks)):
+        marks[i] += grown[i] + shrunk[i]
+    return solid, strongest
+
+
+@kernel
+def _find_shadows(shaded: Grid, distance: Levels, strongest_near: Levels) -> Grid:
+    shadows, own, near = shaded.flatten(), distance.ravel(), strongest_near.ravel()
+    for i in range(len(shadows)):
+        shadows[i] &= own[i] < f32(_SHADOW_SHARE) * near[i]
+    return shadows.reshape(shaded.shape)
 
 
 @kernel
 def _measure_cells(
-    cells: Cells, belt: Cells, scales: NDArray[np.float32]
-) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.bool_]]:
+    cells: Cells, belt: Cells, least: NDArray[np.float32]
+) -> tuple[Levels, Levels, Grid]:
     """Each cell's contrast, distance from the belt, and likeness to a shadow."""
     shape, count = cells.shape[:2], cells.size // 3
     seen, known = cells.ravel(), belt.ravel()
     contrast, distance, shaded = (
         np.empty(count, f32),
         np.empty(count, f32),
-        np.empty(count, np.bool_),
+        np.empty(count, np.uint8),
     )
-    lighter, darker, first_scale, second_scale = scales[0], scales[1], scales[2], scales[3]
+    lighter, darker = f32(1) / least[0], f32(1) / least[1]
+    first_scale, second_scale = f32(1) / least[2], f32(1) / least[3]
     for i in range(count):
         red, green, blue = known[3 * i], known[3 * i + 1], known[3 * i + 2]
         level, belt_first, belt_second = split_difference(red, green, blue)
         bright, first, second = split_difference(
             seen[3 * i] - red, seen[3 * i + 1] - green, seen[3 * i + 2] - blue
         )
-        distance[i] = _distance(bright, first, second)
+        distance[i] = abs(bright) + abs(first) + abs(second)
         lit = bright / max(level, f32(1))  # more or less light on a coloured belt is no new tint
         first, second = (
             (first - lit * belt_first) * first_scale,
@@ -89,28 +108,32 @@ def _measure_cells(
 
 
 @kernel
-def _keep_convincing(
-    pieces: NDArray[np.int32],
-    count: int,
-    contrast: NDArray[np.float32],
-    maybe_shadow: NDArray[np.bool_],
-) -> NDArray[np.uint8]:
+def _keep_convincing(contrast: Levels, shadow: Grid, maybe_shadow: Grid) -> Grid:
     """Drop stains and dust, which are faint or tiny, and the faint halo round a clear rock."""
+    stands_out, levels = shadow.flatten(), contrast.ravel()
+    for i in range(len(levels)):
+        stands_out[i] = (levels[i] > f32(1)) & (stands_out[i] == 0)
+    runs = encode_mask(stands_out.reshape(shadow.shape))
+    labels, count = label_runs(runs, np.int64(1))
     evidence, total, area = np.zeros(count, f32), np.zeros(count, f32), np.zeros(count, f32)
-    kept = np.zeros(pieces.shape, np.uint8)
-    for y in range(pieces.shape[0]):
-        for x in range(pieces.shape[1]):
-            if pieces[y, x]:
-                if not maybe_shadow[y, x]:
-                    evidence[pieces[y, x]] += max(contrast[y, x] - _CONVINCING_CONTRAST, 0)
-                total[pieces[y, x]] += contrast[y, x]
-                area[pieces[y, x]] += 1
-    for y in range(pieces.shape[0]):
-        for x in range(pieces.shape[1]):
-            if pieces[y, x]:
-                piece = pieces[y, x]
-                halo = min(_HALO_SHARE * total[piece] / area[piece], _MOST_HALO)
-                kept[y, x] = evidence[piece] >= _LEAST_EVIDENCE and contrast[y, x] > halo
+    for i in range(len(runs)):
+        y, start, end = runs[i, 0], runs[i, 1], runs[i, 2]
+        values, doubtful = contrast[y, start:end], maybe_shadow[y, start:end]
+        convincing = summed = f32(0)
+        for x in range(len(values)):
+            convincing += max(values[x] - f32(_CONVINCING_CONTRAST), f32(0)) * f32(not doubtful[x])
+            summed += values[x]
+        evidence[labels[i]] += convincing
+        total[labels[i]] += summed
+        area[labels[i]] += len(values)
+    kept = np.zeros(contrast.shape, np.uint8)
+    for i in range(len(runs)):
+        y, start, end, piece = runs[i, 0], runs[i, 1], runs[i, 2], labels[i]
+        if evidence[piece] >= _LEAST_EVIDENCE:
+            halo = f32(min(_HALO_SHARE * total[piece] / area[piece], _MOST_HALO))
+            values, marks = contrast[y, start:end], kept[y, start:end]
+            for x in range(len(values)):
+                marks[x] = values[x] > halo
     return kept
 
 
@@ -118,14 +141,11 @@ def _keep_convincing(
 def _trace_edges(
     rows: NDArray[np.uint8],
     cell: int,
-    depth: NDArray[np.uint8],
+    depth: Grid,
     belt: Cells,
-    strongest: NDArray[np.float32],
+    strongest: Levels,
 ) -> Runs:
-    """Look at single pixels only along the edges.
-
-    A cell's depth is 0 on the belt, 1 just outside a rock, 2 just inside and 3 within it.
-    """
+    """Look at single pixels only along the edges."""
     height, width = len(rows), rows.shape[1] // 3
     last = width // WORD_PX
     solid, bits = np.empty(last + 2, np.uint64), np.empty((cell, last + 2), np.uint64)
@@ -166,8 +186,13 @@ def _trace_edges(
                 unlike = unlike_bits(rows, at, colour, edges[i, 3], edges[i, 4])
                 _set_bits(bits[line], x, (unlike >> np.uint64(x - inside)) & np.uint64(edges[i, 6]))
         runs = with_room(runs, count, lines * WORD_PX // 2 * (final - first + 1))
-        for line in range(lines):
-            count = append_runs(bits[line & -step], first, final, top + line, runs, count)
+        for line in range(0, lines, step):
+            start, count = count, append_runs(bits[line], first, final, top + line, runs, count)
+            if step == 2 and line + 1 < lines:
+                for i in range(start, count):
+                    runs[count, 0], runs[count, 1] = top + line + 1, runs[i, 1]
+                    runs[count, 2] = runs[i, 2]
+                    count += 1
     return runs[:count]
 
 

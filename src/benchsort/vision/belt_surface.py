@@ -16,7 +16,7 @@ _MOST_CELLS_ACROSS = 160
 _SAMPLES_ACROSS = 20
 _STEPS = 6
 _DEGREE = 4
-_POWERS = [(across, total - across) for total in range(_DEGREE + 1) for across in range(total + 1)]
+_POWERS = tuple((down, total - down) for total in range(_DEGREE + 1) for down in range(total + 1))
 _LEAST_NOISE = (0.8, 0.35, 0.35)  # of brightness and the two tints, in grey levels
 
 
@@ -40,16 +40,11 @@ def shrink_to_cells(rgb: Rgb) -> Cells:
 def fit_surface(cells: Cells, *, belt: NDArray[np.bool_] | None = None) -> Surface:
     """Fit the belt outwards from the cells known to be `belt`, or else from the picture's edge."""
     picks, on_edge, terms, down, across = _prepare_grid(*cells.shape[:2])
-    seeds = on_edge if belt is None else belt.ravel()[picks]
-    weights, colour, noise = _fit(
-        cells.reshape(-1, 3)[picks], terms, seeds if seeds.any() else on_edge
-    )
-    square = np.zeros((_DEGREE + 1, _DEGREE + 1, 3), np.float32)
-    square[tuple(zip(*_POWERS, strict=True))] = weights
-    colours = down @ (across @ square).reshape(_DEGREE + 1, -1)
-    colours = colours.reshape(cells.shape)
-    _add_streaks(cells, colours, min(0.5 * float(colour.mean()) + 4, 24.0))
-    return Surface(colours, tuple(colour.tolist()), noise)
+    seeds = on_edge if belt is None else np.flatnonzero(belt.ravel()[picks])
+    weights, mean, noise = _fit(cells, picks, terms, seeds if len(seeds) else on_edge)
+    colours, colour = _draw_surface(weights, down, across), tuple(mean.tolist())
+    _add_streaks(cells, colours, min(sum(colour) / 6 + 4, 24.0))
+    return Surface(colours, colour, noise)
 
 
 @lru_cache(maxsize=16)
@@ -67,7 +62,7 @@ def _prepare_grid(rows: int, columns: int) -> tuple[NDArray, ...]:
         indexing="ij",
     )
     y, x = y.ravel(), x.ravel()
-    on_edge = (y == 0) | (y == rows - 1) | (x == 0) | (x == columns - 1)
+    on_edge = np.flatnonzero((y == 0) | (y == rows - 1) | (x == 0) | (x == columns - 1))
     terms = np.stack([down[y, i] * across[x, j] for i, j in _POWERS])
     return y * columns + x, on_edge, terms, down, across
 
@@ -107,16 +102,16 @@ def split_difference(
 
 
 @kernel
-def _median_of(values: NDArray[np.float32], chosen: NDArray[np.bool_], top: float) -> np.float32:
+def _median_of(values: NDArray[np.float32], chosen: NDArray[np.int64], top: float) -> np.float32:
     """By bisection between 0 and `top`, which vectorises where sorting would not."""
-    low, high, total = np.float32(0), np.float32(top), 0
-    for i in range(len(values)):
-        total += chosen[i]
+    low, high, some = np.float32(0), np.float32(top), np.empty(len(chosen), np.float32)
+    for i in range(len(some)):
+        some[i] = values[np.uint64(chosen[i])]
     for _ in range(10):
-        middle, below = (low + high) * np.float32(0.5), 0
-        for i in range(len(values)):
-            below += chosen[i] & (values[i] < middle)
-        low, high = (middle, high) if 2 * below < total else (low, middle)
+        middle, below = (low + high) * np.float32(0.5), np.int32(0)
+        for i in range(len(some)):
+            below = np.int32(below + (some[i] < middle))
+        low, high = (middle, high) if 2 * below < len(some) else (low, middle)
     return (low + high) / 2
 
 
@@ -156,16 +151,18 @@ def _solve_weights(
 
 @kernel
 def _fit(
-    picked: NDArray[np.float32], terms: NDArray[np.float32], seeds: NDArray[np.bool_]
+    cells: Cells, picks: NDArray[np.int64], terms: NDArray[np.float32], seeds: NDArray[np.int64]
 ) -> tuple[NDArray[np.float32], NDArray[np.float32], NDArray[np.float32]]:
     """Start flat, keep the samples that fit, and let the surface bend as the belt is uncovered."""
-    size = len(seeds)
+    size, colours = len(picks), cells.ravel()
     samples, errors = np.empty((3, size), np.float32), np.empty((3, size), np.float32)
     weights, noise = np.zeros((len(terms), 3), np.float32), np.empty(3, np.float32)
-    belt = np.empty(size, np.bool_)
+    belt, is_seed = np.empty(size, np.bool_), np.zeros(size, np.bool_)
+    for i in seeds:
+        is_seed[i] = True
     for c in range(3):
         for i in range(size):
-            samples[c, i] = picked[i, c]
+            samples[c, i] = colours[3 * picks[i] + c]
         weights[0, c] = _median_of(samples[c], seeds, 256.0)
     count, found = 1, 0
     for step in range(_STEPS):
@@ -181,10 +178,10 @@ def _fit(
             errors[0, i], errors[1, i], errors[2, i] = abs(bright), abs(first), abs(second)
         for c in range(3):
             noise[c] = max(1.4826 * _median_of(errors[c], seeds, 32.0), _LEAST_NOISE[c])
-        found = 0
+        found, farthest = 0, np.float32(2.5 if step >= 3 else 0)
         for i in range(size):
             worst = max(errors[0, i] / noise[0], errors[1, i] / noise[1], errors[2, i] / noise[2])
-            belt[i] = worst < 3 if seeds[i] else worst < 2.5 and step >= 3
+            belt[i] = worst < (np.float32(3) if is_seed[i] else farthest)
             found += belt[i]
         if step < _STEPS - 1 and found:
             # A bendy surface would climb into a dark rock that fills much of the picture.
@@ -194,9 +191,33 @@ def _fit(
             _solve_weights(terms, count, samples, belt, weights)
     colour = np.zeros(3, np.float32)
     for c in range(3):
+        total = np.float32(0)
         for i in range(size):
-            colour[c] += samples[c, i] * belt[i] / max(found, 1)
+            total += samples[c, i] * belt[i]
+        colour[c] = total / max(found, 1)
     return weights, colour, noise
+
+
+@kernel
+def _draw_surface(
+    weights: NDArray[np.float32], down: NDArray[np.float32], across: NDArray[np.float32]
+) -> Cells:
+    """The polynomial at every cell, from its terms for each row and for each column."""
+    lines = np.zeros((_DEGREE + 1, len(across), 3), np.float32)
+    for term in range(len(weights)):
+        power_down, power_across = _POWERS[term]
+        for x in range(len(across)):
+            for c in range(3):
+                lines[power_down, x, c] += weights[term, c] * across[x, power_across]
+    colours, flat = np.empty((len(down), len(across), 3), np.float32), lines.reshape(len(lines), -1)
+    for y in range(len(down)):
+        row = colours[y].ravel()
+        for i in range(len(row)):
+            total = np.float32(0)
+            for power in range(_DEGREE + 1):
+                total += down[y, power] * flat[power, i]
+            row[i] = total
+    return colours
 
 
 @kernel
@@ -208,19 +229,19 @@ def _add_streaks(cells: Cells, colours: Cells, faint: float) -> None:
     rows, columns = cells.shape[:2]
     seen, known = cells.reshape(rows, -1), colours.reshape(rows, -1)
     down, across = np.zeros((2, 4, 3 * columns), np.float32), np.zeros((2, 4, 3 * rows), np.float32)
+    limit, stride = np.float32(faint), max(columns // 40, 1)
+    # The rows are measured in some columns only, which are turned so that both ways vectorise.
+    turned = np.empty((-(-columns // stride), 3 * rows), np.float32)
+    errors = np.empty(3 * columns, np.float32)
     for y in range(rows):
-        sums, counts = down[0, _part_of_line(y, rows)], down[1, _part_of_line(y, rows)]
         for i in range(3 * columns):
-            error = seen[y, i] - known[y, i]
-            sums[i] += error if abs(error) < faint else np.float32(0)
-            counts[i] += np.float32(abs(error) < faint)
-        for x in range(0, columns, max(columns // 40, 1)):
-            part = _part_of_line(x, columns)
+            errors[i] = seen[y, i] - known[y, i]
+        _add_faint(errors, limit, down, _part_of_line(y, rows))
+        for x in range(len(turned)):
             for c in range(3):
-                error = seen[y, 3 * x + c] - known[y, 3 * x + c]
-                if abs(error) < faint:
-                    across[0, part, 3 * y + c] += error
-                    across[1, part, 3 * y + c] += 1
+                turned[x, 3 * y + c] = errors[np.uint64(3 * x * stride + c)]
+    for x in range(len(turned)):
+        _add_faint(turned[x], limit, across, _part_of_line(x * stride, columns))
     down_streaks, across_streaks = _agree_on_streaks(down), _agree_on_streaks(across)
     for y in range(rows):
         red, green, blue = (
@@ -233,6 +254,16 @@ def _add_streaks(cells: Cells, colours: Cells, faint: float) -> None:
             line[3 * x] += down_streaks[3 * x] + red
             line[3 * x + 1] += down_streaks[3 * x + 1] + green
             line[3 * x + 2] += down_streaks[3 * x + 2] + blue
+
+
+@inlined
+def _add_faint(
+    errors: NDArray[np.float32], limit: np.float32, parts: NDArray[np.float32], part: int
+) -> None:
+    sums, counts = parts[0, part], parts[1, part]
+    for i in range(len(errors)):
+        sums[i] += errors[i] if abs(errors[i]) < limit else np.float32(0)
+        counts[i] += np.float32(abs(errors[i]) < limit)
 
 
 @inlined

@@ -82,16 +82,13 @@ class _RunOutline(Outline):
 
 def separate_rocks(runs: Runs) -> tuple[list[Outline], Runs]:
     """The connected pieces as outlines, largest first, and the runs of the specks among them."""
-    grouped, pieces = group_runs(runs)
-    large = (pieces[:, 4] >= MIN_ROCK_AREA_PX) & (pieces[:, 3] - pieces[:, 1] >= PROBE_STEP_PX)
+    grouped, pieces = group_runs(runs, MIN_ROCK_AREA_PX, PROBE_STEP_PX)
     outlines: list[Outline] = [
         _RunOutline(Box(left, top, right - left, bottom - top), grouped[first:last], area_px)
-        for left, top, right, bottom, area_px, first, last in pieces[large].tolist()
+        for left, top, right, bottom, area_px, first, last in pieces.tolist()
     ]
     outlines.sort(key=lambda outline: -outline.area_px)
-    if len(outlines) == len(pieces):
-        return outlines, NO_RUNS
-    return outlines, grouped[np.repeat(~large, pieces[:, 6] - pieces[:, 5])]
+    return outlines, grouped[sum(len(outline.runs) for outline in outlines) :]
 
 
 @dataclass(frozen=True)

@@ -79,51 +79,62 @@ def _find_root(parents: NDArray[np.int32], i: int) -> int:
 
 
 @kernel
-def group_runs(runs: Runs) -> tuple[Runs, NDArray[np.int64]]:
+def label_runs(runs: Runs, corners: int) -> tuple[NDArray[np.int32], int]:
+    """Each run's piece, and the number of pieces. `corners` is 1 if they join runs, or else 0."""
+    parents = np.empty(len(runs), np.int32)
+    above = 0
+    for i in range(len(runs)):
+        y, start, end = runs[i, 0], runs[i, 1] - corners, runs[i, 2] + corners
+        while runs[above, 0] < y - 1 or (runs[above, 0] < y and runs[above, 2] <= start):
+            above += 1
+        parents[i] = mine = i
+        other = above
+        while runs[other, 0] < y and runs[other, 1] < end:
+            theirs = _find_root(parents, other)
+            parents[max(mine, theirs)] = min(mine, theirs)
+            mine, other = min(mine, theirs), other + 1
+
+    count = 0
+    for i in range(len(runs)):  # a parent comes before its children, so it already holds a label
+        is_root = parents[i] == i
+        parents[i] = count if is_root else parents[parents[i]]
+        count += is_root
+    return parents, count
+
+
+@kernel
+def group_runs(runs: Runs, least_area: int, least_height: int) -> tuple[Runs, NDArray[np.int32]]:
     """Gather runs into pieces that touch, corners included.
 
-    Returns the runs piece by piece, and for each piece its left, top, right and bottom edges, its
-    area, and where its runs start and end.
+    Returns the runs piece by piece, with those of the pieces that are too small last. For each of
+    the others come its left, top, right and bottom edges, area, and where its runs start and end.
     """
-    count = len(runs)
-    parents = np.empty(count, np.int32)
-    above = 0
-    for i in range(count):
-        parents[i] = i
-        y, start, end = runs[i, 0], runs[i, 1], runs[i, 2]
-        while runs[above, 0] < y - 1 or (runs[above, 0] < y and runs[above, 2] < start):
-            above += 1
-        other = above
-        while runs[other, 0] < y and runs[other, 1] <= end:
-            mine, theirs = _find_root(parents, i), _find_root(parents, other)
-            parents[max(mine, theirs)] = min(mine, theirs)
-            other += 1
-
-    piece_count = 0
-    for i in range(count):  # a parent comes before its children, so it already holds a piece number
-        if parents[i] == i:
-            parents[i] = piece_count
-            piece_count += 1
-        else:
-            parents[i] = parents[parents[i]]
-
-    pieces = np.zeros((piece_count, 7), np.int64)
-    for i in range(count):
-        p = parents[i]
-        if pieces[p, 4] == 0:
-            pieces[p, 0], pieces[p, 1] = runs[i, 1], runs[i, 0]
-        pieces[p, 0], pieces[p, 2] = min(pieces[p, 0], runs[i, 1]), max(pieces[p, 2], runs[i, 2])
-        pieces[p, 3] = runs[i, 0] + 1
-        pieces[p, 4] += runs[i, 2] - runs[i, 1]
+    labels, count = label_runs(runs, np.int64(1))
+    pieces = np.zeros((count, 7), np.int32)
+    for p in range(count):
+        pieces[p, 0] = pieces[p, 1] = np.iinfo(np.int32).max
+    for i in range(len(runs)):
+        p, y, start, end = labels[i], runs[i, 0], runs[i, 1], runs[i, 2]
+        pieces[p, 0], pieces[p, 1] = min(pieces[p, 0], start), min(pieces[p, 1], y)
+        pieces[p, 2], pieces[p, 3] = max(pieces[p, 2], end), y + 1
+        pieces[p, 4] += end - start
         pieces[p, 6] += 1
-    taken = 0
-    for p in range(piece_count):
-        length = pieces[p, 6]
-        pieces[p, 5] = pieces[p, 6] = taken
-        taken += length
+
+    # The small pieces share the last place, so that their runs stay in reading order.
+    places, next_run = np.full(count, count, np.uint32), np.zeros(count + 1, np.uint32)
+    large = taken = 0
+    for p in range(count):
+        if pieces[p, 4] >= least_area and pieces[p, 3] - pieces[p, 1] >= least_height:
+            for j in range(5):
+                pieces[large, j] = pieces[p, j]
+            places[p], next_run[p] = p, taken
+            pieces[large, 5], pieces[large, 6] = taken, taken + pieces[p, 6]
+            large, taken = large + 1, pieces[large, 6]
+    next_run[count] = taken
     grouped = np.empty_like(runs)
-    for i in range(count):
+    for i in range(len(runs)):
+        place = places[labels[i]]
         for j in range(3):
-            grouped[pieces[parents[i], 6], j] = runs[i, j]
-        pieces[parents[i], 6] += 1
-    return grouped, pieces
+            grouped[next_run[place], j] = runs[i, j]
+        next_run[place] += 1
+    return grouped, pieces[:large]
