@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from benchsort.errors import Message, UserError
-from benchsort.formats.model_file import read_model_file
+from benchsort.formats.model_file import read_model_info
 from benchsort.learning.evaluation.held_out import HeldOut
 from benchsort.learning.evaluation.storage import is_stale, load_held_out, settings_of
 from benchsort.progress import Progress
@@ -57,7 +57,7 @@ def inputs_for(project: Project, rocks: list[AssayedRock], model: StoredModel | 
         return Inputs(rocks, None, None, None)
     held_out = load_held_out(project, settings_of(model))
     fresh = None if held_out is None or is_stale(project, held_out) else held_out
-    return Inputs(rocks, model, read_model_file(model.path, "sorting", ModelInfo)[0], fresh)
+    return Inputs(rocks, model, read_model_info(model.path, "sorting", ModelInfo), fresh)
 
 
 def evaluate_active_model(folder: Path, progress: Progress) -> None:

@@ -16,7 +16,7 @@ from benchsort.sorting.exposure import find_gains
 from benchsort.sorting.info import ModelInfo
 from benchsort.sorting.judges import open_judge
 from benchsort.sorting.rock import Evidence, Rock, SortedFrame, Verdict
-from benchsort.sorting.scale import find_zoom, place_evidence, resample_rock
+from benchsort.sorting.scale import PX_PER_MM_RANGE, find_zoom, place_evidence, resample_rock
 from benchsort.sorting.vote import Vote
 from benchsort.vision.belt import BeltFinder, outline_pieces, outline_whole
 from benchsort.vision.outline import Finder, Scene
@@ -37,18 +37,28 @@ class Model:
     @classmethod
     def load(cls, path: str | PathLike[str], threads: int | None = None) -> Self:
         info, graphs = read_model_file(Path(path), "sorting", ModelInfo)
-        trial = np.full((info.tile_px, info.tile_px, 3), 128, np.uint8)
         try:
-            model = cls(info, graphs, threads=threads)
-            # Graphs that do not fit the description fail now, and not on the belt.
-            (rock,) = model.sort(trial, whole=True)
+            with np.errstate(all="ignore"):
+                model = cls(info, graphs, threads=threads)
+                model._check_parts_fit()
         except MemoryError:
             raise
         except Exception as error:  # onnxruntime's errors share no base class
             raise damaged_model(Path(path)) from error
-        if len(rock.shares) != len(info.classes):
-            raise damaged_model(Path(path))
         return model
+
+    def _check_parts_fit(self) -> None:
+        """So that a model fails now, and not on the belt, where a NaN would send all to waste."""
+        info, names = self.info, {each.name for each in self.info.classes}
+        (rock,) = self.sort(np.full((info.tile_px, info.tile_px, 3), 128, np.uint8), whole=True)
+        figures = [*rock.shares, *rock.evidence.tile_probabilities.flat, rock.evidence.novelty]
+        if (
+            rock.shares.shape != (len(names),)
+            or not np.isfinite(figures).all()
+            or (info.vote.rule == "trace" and info.vote.trace_class not in names)
+            or (info.px_per_mm or 0) > PX_PER_MM_RANGE[1]
+        ):
+            raise ValueError("the graphs and the description do not belong together")
 
     def save(self, path: Path) -> None:
         write_model_file(path, "sorting", self.info, self.graphs)

@@ -28,7 +28,9 @@ class Novelty(BaseModel):
     """Already whitened."""
 
     @model_validator(mode="after")
-    def _check_shapes(self) -> Self:
+    def _check_arrays(self) -> Self:
+        if not all(np.isfinite(array).all() for array in self._arrays):
+            raise ValueError("no rock would ever be unknown")
         self.measure(np.zeros((1, len(self.whitening)), np.float32))
         return self
 

@@ -3,7 +3,7 @@
 from itertools import product
 from os import PathLike
 from pathlib import Path
-from typing import Self
+from typing import Final, Self
 
 import cv2
 import numpy as np
@@ -11,11 +11,11 @@ import numpy as np
 from benchsort.formats.model_file import damaged_model, read_model_file, write_model_file
 from benchsort.formats.pictures import Rgb
 from benchsort.sorting.outline_info import OutlineInfo
-from benchsort.sorting.sessions import GraphError, open_session
+from benchsort.sorting.sessions import open_session
 from benchsort.vision.instances import Labels, Maps, follow_arrows, grow_cores, list_outlines
 from benchsort.vision.outline import Scene
 
-KIND = "outlines"
+KIND: Final = "outlines"
 MID_GREY = 115
 """What a network is shown beyond a picture's edge."""
 PUBLISHED_SIDE_PX = 416
@@ -24,6 +24,7 @@ RIM_PX = 2
 
 _SMALLEST_ROCK_PX = 30  # as the network sees it
 _STRIDE_PX = 32
+_TRIAL_SHAPE = (2 * _STRIDE_PX, 3 * _STRIDE_PX)
 _TILE_PX = 1024
 _MARGIN_PX = 256  # farther than the light network's sight reaches in effect
 
@@ -41,12 +42,16 @@ class OutlineModel:
         info, graphs = read_model_file(Path(path), KIND, OutlineInfo)
         try:
             model = cls(info, graphs["network"], threads)
-            inputs, outputs = model._session.get_inputs(), model._session.get_outputs()
-            channels = 3 if info.network == "light" else 1
-            if [each.name for each in inputs] != ["picture"] or outputs[0].shape[1] != channels:
-                raise damaged_model(Path(path))
-        except (GraphError, LookupError) as error:
+            # A graph that does not fit the description fails now, and not on the belt.
+            maps = model._map(np.full((*_TRIAL_SHAPE, 3), MID_GREY, np.uint8))
+        except MemoryError:
+            raise
+        except Exception as error:  # onnxruntime's errors share no base class
             raise damaged_model(Path(path)) from error
+        height, width = _TRIAL_SHAPE
+        shape = (3, height // 2, width // 2) if info.network == "light" else (1, height, width)
+        if np.shape(maps) != shape or maps.dtype != np.float32 or not np.isfinite(maps).all():
+            raise damaged_model(Path(path))
         return model
 
     def save(self, path: Path) -> None:

@@ -9,6 +9,7 @@ from benchsort.formats.pictures import Mask, Rgb
 from benchsort.sorting.rock import Evidence
 from benchsort.vision.outline import Box, Outline
 
+PX_PER_MM_RANGE = (0.001, 10_000.0)
 _SAME_SCALE = 0.03
 
 

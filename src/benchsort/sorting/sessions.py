@@ -1,13 +1,11 @@
 """Opening ONNX graphs."""
 
+import sys
+
 import onnxruntime
 from onnxruntime import InferenceSession as Session
 
-__all__ = ["GraphError", "Session", "open_session"]
-
-
-class GraphError(ValueError):
-    """The bytes are not a graph that onnxruntime can run."""
+__all__ = ["Session", "open_session"]
 
 
 def open_session(graph: bytes, threads: int | None) -> Session:
@@ -17,7 +15,8 @@ def open_session(graph: bytes, threads: int | None) -> Session:
     options.log_severity_level = 4
     # Idle threads would otherwise spin, and starve the camera and the window.
     options.add_session_config_entry("session.intra_op.allow_spinning", "0")
-    try:
-        return Session(graph, options, providers=["CPUExecutionProvider"], enable_fallback=0)
-    except Exception as error:  # onnxruntime's errors share no base class
-        raise GraphError(str(error)) from error
+    # A graph may name other files to take weights from. It looks for them inside a file, in vain.
+    options.add_session_config_entry(
+        "session.model_external_initializers_file_folder_path", sys.executable
+    )
+    return Session(graph, options, providers=["CPUExecutionProvider"], enable_fallback=0)

@@ -7,19 +7,19 @@ from pathlib import Path
 from statistics import fmean
 
 from benchsort.errors import Message, UserError
-from benchsort.formats.model_file import read_model_file, read_model_kind
+from benchsort.formats.model_file import read_model_info, read_model_kind
 from benchsort.formats.pictures import Rgb, read_picture
 from benchsort.metallurgy.rock_size import RockSize
 from benchsort.progress import Progress, Step
 from benchsort.sorting.info import ModelInfo
 from benchsort.sorting.outline_model import KIND, OutlineModel
+from benchsort.sorting.scale import PX_PER_MM_RANGE
 from benchsort.vision.belt import BeltFinder, BeltSettings
 from benchsort.vision.fines import measure_unresolved
 from benchsort.vision.outline import Finder, Scene
 from benchsort.vision.sizing import measure_rock
 from benchsort.vision.touching import split_scene
 
-PX_PER_MM_RANGE = (0.001, 10_000.0)
 _MOST_UNRESOLVED = 0.25
 
 
@@ -51,7 +51,7 @@ def load_finder(path: Path, threads: int | None = None) -> Finder:
     """An outline model, or a sorting model's belt rule."""
     if read_model_kind(path) == KIND:
         return OutlineModel.load(path, threads)
-    return splitting_finder(read_model_file(path, "sorting", ModelInfo)[0].belt)
+    return splitting_finder(read_model_info(path, "sorting", ModelInfo).belt)
 
 
 def splitting_finder(belt: BeltSettings) -> Finder:

@@ -6,7 +6,7 @@ from PySide6.QtWidgets import QWidget
 from benchsort.gui.project.form_dialog import FormDialog
 from benchsort.gui.widgets.number_field import NumberField
 from benchsort.gui.wording import tr
-from benchsort.sorting.survey import PX_PER_MM_RANGE
+from benchsort.sorting.scale import PX_PER_MM_RANGE
 
 
 def ask_for_scale(parent: QWidget, title: str, px_per_mm: float) -> float | None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from benchsort.errors import Message, UserError
-from benchsort.formats.model_file import read_model_file
+from benchsort.formats.model_file import read_model_info
 from benchsort.learning.evaluation.curves import (
     LearningCurve,
     Roc,
@@ -51,7 +51,7 @@ def gather_findings(
     project: Project, stored: StoredModel, basis: Basis, interim: HeldOut | None, _: Progress
 ) -> Findings:
     """From an evaluation that is under way, if it is of this model's kind, else the stored one."""
-    findings = Findings(stored, read_model_file(stored.path, "sorting", ModelInfo)[0])
+    findings = Findings(stored, read_model_info(stored.path, "sorting", ModelInfo))
     held_out = interim
     if held_out is None or held_out.info.settings != settings_of(stored):
         held_out = load_held_out(project, settings_of(stored))

@@ -5,7 +5,7 @@ import zlib
 from typing import Any
 
 from benchsort.errors import UserError
-from benchsort.formats.model_file import read_model_file
+from benchsort.formats.model_file import read_model_info
 from benchsort.learning.evaluation.curves import trace_learning_curve, trace_stream_roc
 from benchsort.learning.evaluation.held_out import HeldOut
 from benchsort.learning.evaluation.marking import Marking, mark
@@ -57,7 +57,7 @@ def record_scores(project: Project, held_out: HeldOut) -> bool:
         if settings_of(stored) != info.settings or stored.scores.get("checksum") == checksum:
             continue
         try:
-            model = read_model_file(stored.path, "sorting", ModelInfo)[0]
+            model = read_model_info(stored.path, "sorting", ModelInfo)
         except UserError:
             continue  # the user is told when choosing that model
         if model.fingerprint == info.fingerprint:
