@@ -1,6 +1,8 @@
 import random
+import tracemalloc
 from contextlib import suppress
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -62,3 +64,33 @@ def test_no_answer_however_odd_crashes_the_driver_or_starts_the_belt():
         with suppress(UserError):
             driver.poll()
     assert belt.position_mm(clock()) == 0
+
+
+@pytest.mark.parametrize(
+    "flood",
+    [
+        pytest.param(lambda rng: b"$" + b"A" * 4095, id="endless word"),
+        pytest.param(lambda rng: b"$A 1" * 1023 + b"\n", id="endless beginnings"),
+        pytest.param(lambda rng: rng.randbytes(4096).replace(b"\n", b""), id="endless noise"),
+        pytest.param(lambda rng: encode("FIRED", rng.getrandbits(32)) * 30, id="reports"),
+        pytest.param(
+            lambda rng: b"".join(encode("EXPOSED", rng.getrandbits(32), 0, 0) for _ in range(30)),
+            id="exposures",
+        ),
+    ],
+)
+def test_a_flood_takes_no_memory_and_counts_as_a_lost_link(flood):
+    rng, clock = random.Random(0), SteppedClock()
+    board = VirtualController(Motion(clock), {}.get, clock)
+    driver = Controller(BenchSettings(), board.plug_in, clock)
+    driver.open()
+    board.read = lambda size: flood(rng)[:size]
+    tracemalloc.start()
+    try:
+        with pytest.raises(UserError, match="link to the controller is lost"):
+            while clock() < 0.5:
+                clock.sleep(0.001)
+                driver.poll()
+        assert tracemalloc.get_traced_memory()[1] < 300_000
+    finally:
+        tracemalloc.stop()

@@ -17,6 +17,7 @@ _PING_S = 0.02
 _MOST_UNANSWERED_S = 0.3
 _MOST_UNANSWERED = 4  # a computer that was itself held up has not yet asked this often
 _MOST_RESENDS = 7
+_MOST_KEPT = 256
 _BOOT_S = 4.0  # an Uno resets when its port opens
 
 
@@ -157,10 +158,11 @@ class Controller:
                         self._clock_leads_s.append(time_s - pinged_s)
                 case "EXPOSED", int(number), int(counts), int(exposed_us):
                     self.exposures_s[number] = self._note_reading(exposed_us, counts)
-                    if len(self.exposures_s) > 256:
+                    if len(self.exposures_s) > _MOST_KEPT:
                         del self.exposures_s[next(iter(self.exposures_s))]
                 case "FIRED" | "MISSED", int(number):
                     self.reports.append((number, word == "FIRED"))
+                    del self.reports[:-_MOST_KEPT]
         link.flush()
         if self._clock() - self._pinged_s >= _PING_S:
             self._ping(link)
