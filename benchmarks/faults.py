@@ -1,7 +1,10 @@
 """Things that go wrong at a bench, done on purpose to the virtual one. `undo` is an ExitStack."""
 
+import threading
 from types import SimpleNamespace
 from unittest.mock import patch
+
+from benchsort.runtime.workers import WorkerPool
 
 
 def pull_the_cable(virtual, model, undo):
@@ -14,6 +17,18 @@ def silence_the_camera(virtual, model, undo):
 
 def break_a_worker(virtual, model, undo):
     undo.enter_context(patch.object(model, "sort_frame", _fail))
+
+
+def hang_the_workers(virtual, model, undo):
+    released, sort_frame = threading.Event(), model.sort_frame
+
+    def hang(*arguments, **options):
+        released.wait()
+        return sort_frame(*arguments, **options)
+
+    undo.callback(released.set)
+    undo.enter_context(patch.object(WorkerPool, "wait_for_all"))  # as a stepped clock would
+    undo.enter_context(patch.object(model, "sort_frame", hang))
 
 
 def fill_the_disk(virtual, model, undo):
@@ -46,6 +61,7 @@ FAULTS = {
     pull_the_cable: "link to the controller is lost",
     silence_the_camera: "camera has fallen silent",
     break_a_worker: "broken on purpose",
+    hang_the_workers: "not being judged",
     fill_the_disk: "MB free",
     press_the_emergency_stop: "emergency stop was pressed",
     hang_the_line: "computer fell silent",

@@ -6,14 +6,18 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.faults import FAULTS, pull_the_cable, silence_the_camera
+from benchmarks.faults import FAULTS, hang_the_workers, pull_the_cable, silence_the_camera
+from benchsort.devices.settings import BenchSettings
 from benchsort.errors import UserError
+from benchsort.line.frames import FrameJudge
 from benchsort.metallurgy.rock_size import SizeSettings
 from benchsort.project.runs import get_run, list_run_rocks, list_runs
 from benchsort.project.sizes import save_size_settings
 from benchsort.project.store import Project
 from benchsort.runtime.bench import replay_bench
-from benchsort.simulator.bins import tally_bins
+from benchsort.simulator.bins import find_thrown, place_rock, tally_bins
+from benchsort.simulator.clock import SteppedClock
+from benchsort.simulator.motion import ACCELERATION_M_S2
 from tests.benches import let_pass, make_bench, once_travelled, wait_until
 
 SPEED_M_S = 2.0
@@ -62,6 +66,42 @@ def test_a_fault_stops_the_belt_within_half_a_second_and_the_run_is_intact(
     assert (
         tally_bins(virtual.belt, firings, ejector, outcomes, deadline_s).misrouted == 0 < len(known)
     )
+
+
+@pytest.mark.parametrize("eject", ["waste", "ore"])
+def test_hung_workers_send_no_ore_to_waste_and_can_be_left_behind(
+    line, connect, model, monkeypatch, eject
+):
+    monkeypatch.setattr("benchsort.runtime.workers._CLOSING_S", 0.1)
+    ejector = {"eject": eject, "distance_mm": 600}  # so near that unjudged rocks reach it
+    bench = make_bench(speed_m_s=SPEED_M_S, feed_rate_per_s=30, changes={"ejector": ejector})
+    virtual = bench.virtual
+    with ExitStack() as undo:
+        once_travelled(bench, 1500, lambda: hang_the_workers(virtual, model, undo))
+        connect(bench)
+        line.arm()
+        line.start(SPEED_M_S)
+        wait_until(lambda: not line.status().connected)
+        assert "not being judged any more" in str(line.status().fault)
+        line.close()
+    braking_mm = 1e3 * SPEED_M_S**2 / (2 * ACCELERATION_M_S2)
+    passed_mm = virtual.belt.position_mm(virtual.clock()) - braking_mm - ejector["distance_mm"]
+    thrown = find_thrown(virtual.belt, virtual.controller.firings, bench.settings.ejector)
+    passed = [
+        (rock, is_thrown == (eject == "ore"))
+        for rock, is_thrown in zip(virtual.belt.fed, thrown, strict=True)
+        if place_rock(rock).back_mm < passed_mm
+    ]
+    assert len(passed) > line.statistics().counted
+    assert all(is_in_ore for rock, is_in_ore in passed if rock.is_ore)
+
+
+def test_warming_up_tells_how_slow_a_model_is(model):
+    clock, sort_frame = SteppedClock(), model.sort_frame
+    judge = FrameJudge(BenchSettings(), model, None, None, clock)
+    assert judge.warm_up() == 0
+    model.sort_frame = lambda *given, **options: clock.sleep(0.03) or sort_frame(*given, **options)
+    assert judge.warm_up() > 1
 
 
 def test_closing_stops_the_belt_at_once_and_ends_the_run(line, connect, project):

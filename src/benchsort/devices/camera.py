@@ -16,6 +16,8 @@ class Frame:
     """On the bench's `Clock`, when the frame reached the computer: some time after exposure."""
     cutout: Mask | None = None
     """The rock's outline, where a photograph brings its own."""
+    queued: bool = False
+    """It was already waiting when it was fetched, so it arrived before `arrived_s`."""
 
 
 class Camera(Protocol):

@@ -15,6 +15,8 @@ from benchsort.vision.belt import outline_pieces
 from benchsort.vision.outline import Finder, Outline, Scene
 from benchsort.vision.touching import split_scene
 
+_FULL_FRAME_TRIALS = 40  # the rocks of the trial picture, as often as they fit in such a frame
+
 
 @dataclass(frozen=True)
 class FrameResult:
@@ -61,12 +63,19 @@ class FrameJudge:
         latency_ms = 1e3 * (waited_s + perf_counter() - start_s)
         return FrameResult(frame, outlines, rocks, stage_ms, level, latency_ms, self.model)
 
-    def warm_up(self) -> None:
-        """Compile and load what rocks will need, which an empty belt never calls on."""
+    def warm_up(self) -> float:
+        """Compile and load what rocks will need, which an empty belt never calls on.
+
+        The result is how many seconds a large frame that is full of rocks may take.
+        """
         rgb = np.full((480, 640, 3), 25, np.uint8)
         for centre, radius_px in (((200, 240), 110), ((400, 240), 100), ((580, 60), 9)):
             cv2.circle(rgb, centre, radius_px, (190, 170, 150), cv2.FILLED)
-        self(Frame(rgb, 0, self.clock()))
+        moments_s = []
+        for _ in range(3):
+            self(Frame(rgb, 0, self.clock()))
+            moments_s.append(self.clock())
+        return _FULL_FRAME_TRIALS * float(np.diff(moments_s).min())
 
     def _outline(self, frame: Frame) -> Scene:
         if frame.cutout is not None:

@@ -40,6 +40,11 @@ class Line:
         return highest_safe_speed(self.rig.settings, self._frame_shape, self.watchdog.fps)
 
     @property
+    def has_frames(self) -> bool:
+        """Enough are being judged for the belt to be started."""
+        return not self.rig.live or bool(self.safe_speed and not self.watchdog.starved)
+
+    @property
     def alarms(self) -> tuple[Message, ...]:
         alarms = [self.light.alarm] if self.light.alarm and self.rig.live else []
         if self.flow and (size_alarm := self.flow.sizes.alarm):
@@ -159,7 +164,7 @@ class Line:
             link.poll()
         if self.rig.live:
             now_s, measured_m_s = self._clock(), self.rig.odometer.now().speed_m_s
-            self.watchdog.check_camera(now_s, running=self.running)
+            self.watchdog.check_frames(now_s, running=self.running)
             self.watchdog.check_belt(now_s, wanted_m_s=self._wanted_m_s, measured_m_s=measured_m_s)
         if self.flow:
             self.flow.advance(armed=self.armed and self.running)

@@ -16,7 +16,7 @@ from benchsort.line.light import LightWatch
 from benchsort.line.line import Line
 from benchsort.runtime.bench import Bench
 from benchsort.runtime.faults import explain
-from benchsort.runtime.feeds import GrabThread, SteppedFeed
+from benchsort.runtime.feeds import Fetcher, GrabThread, SteppedFeed
 from benchsort.runtime.workers import WorkerPool
 
 
@@ -43,7 +43,7 @@ class LineThread(QThread):
         """It takes over once it has warmed up."""
         self.judge: FrameJudge | None = None
         self._previous = previous
-        self._warming: tuple[FrameJudge, Future[None]] | None = None
+        self._warming: tuple[FrameJudge, Future[float]] | None = None
         self._faults: queue.SimpleQueue[UserError] = queue.SimpleQueue()
         self._played: Flow | None = None
         self._shown: object = None
@@ -52,7 +52,7 @@ class LineThread(QThread):
     def ready(self) -> bool:
         line = self.line
         warm = self.judge is self.wanted_judge
-        return bool(line and warm and (line.safe_speed or not line.rig.live))
+        return bool(line and warm and line.has_frames)
 
     def report(self, fault: UserError) -> None:
         """From any thread: have the belt stopped within one tick."""
@@ -89,21 +89,22 @@ class LineThread(QThread):
         opened.callback(self._pool.close)
         opened.callback(self.bench.camera.stop)
         # First, because loading compiled kernels holds up every other thread.
-        self.judge = self.wanted_judge
-        self.judge.warm_up()
+        judge = self.wanted_judge
+        slowest_s = judge.warm_up()
         for link in self.bench.rig.links:
             link.open()
         self.bench.camera.start()
         self._line = self.line = Line(self.bench.rig)
-        self._watch_light(self.judge)
+        self._adopt(judge, slowest_s)
         self._feed = self._start_feed(opened)
         opened.callback(delattr, self, "_feed")  # it refers back to this thread, and keeps it alive
 
     def _start_feed(self, opened: ExitStack) -> GrabThread | SteppedFeed:
-        camera, clock = self.bench.camera, self.bench.rig.clock
+        clock = self.bench.rig.clock
+        fetcher = Fetcher(self.bench.camera, clock, self._line.watchdog, self._deliver)
         if clock.stepped:
-            return SteppedFeed(camera, self._pool, self._deliver, clock)
-        grabber = GrabThread(camera, self._pool, self._deliver, self.report)
+            return SteppedFeed(fetcher, self._pool, clock)
+        grabber = GrabThread(fetcher, self._pool, self.report)
         opened.callback(grabber.wait)
         opened.callback(grabber.requestInterruption)
         grabber.start(QThread.Priority.HighestPriority)
@@ -120,7 +121,6 @@ class LineThread(QThread):
                     link.close()
 
     def _deliver(self, frame: Frame) -> None:
-        self._line.watchdog.note_arrival(frame.number, frame.arrived_s)
         if self.judge:
             self._pool.offer(self.judge, frame)
 
@@ -161,8 +161,9 @@ class LineThread(QThread):
             self._warming = self.wanted_judge, self._pool.submit(self.wanted_judge.warm_up)
         elif self._warming and self._warming[1].done():
             (self.judge, warmed), self._warming = self._warming, None
-            self._watch_light(self.judge)
-            warmed.result()
+            self._adopt(self.judge, warmed.result())
 
-    def _watch_light(self, judge: FrameJudge) -> None:
+    def _adopt(self, judge: FrameJudge, slowest_s: float) -> None:
+        self.judge = judge
+        self._line.watchdog.allow_for_judging(slowest_s)
         self._line.light = LightWatch(judge.model.info.belt.level if judge.model else None)

@@ -2,11 +2,12 @@
 
 import os
 import queue
+import threading
 from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import partial
-from time import sleep
+from time import perf_counter, sleep
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QThread
@@ -17,17 +18,21 @@ from benchsort.line.frames import FrameResult
 MOST_WAITING = 8
 """Frames in the pool. One that had to wait longer would be judged too late anyway."""
 _MOST_WORKERS = 4
+_CLOSING_S = 3.0
 
 Value = TypeVar("Value")
 _Jobs = queue.SimpleQueue[tuple[Callable[[], Any], Future] | None]
 
 
-class _Worker(QThread):
+class _Worker(threading.Thread):
+    """Not a `QThread`, as one of those that hangs would abort the program at its exit."""
+
     def __init__(self, jobs: _Jobs) -> None:
-        super().__init__()
+        super().__init__(name="Worker", daemon=True)
         self._jobs = jobs
 
     def run(self) -> None:
+        QThread.currentThread().setPriority(QThread.Priority.HighestPriority)
         while job := self._jobs.get():
             work, future = job
             try:
@@ -78,7 +83,9 @@ class WorkerPool:
         return None
 
     def close(self) -> None:
+        """A worker that hangs is left behind."""
+        deadline_s = perf_counter() + _CLOSING_S
         for _ in self._workers:
             self._jobs.put(None)
         for worker in self._workers:
-            worker.wait()
+            worker.join(deadline_s - perf_counter())
