@@ -14,6 +14,7 @@ from time import perf_counter
 
 RUNS = [
     "sorting",
+    "frames",
     "commands",
     "window",
     "project --rocks 1000 --photographs 40",
