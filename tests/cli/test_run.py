@@ -1,8 +1,12 @@
 import json
 
 import pytest
+from PIL import Image
 
 from benchsort.project.store import Project
+from benchsort.runtime.empty_belt import belt_key
+from benchsort.vision.belt import learn_empty_belt
+from tests.pictures import COLOURS, lay_rock, make_belt
 
 
 @pytest.fixture
@@ -22,6 +26,18 @@ def test_the_virtual_bench_reports_what_the_simulator_found_and_replays(run):
     assert {"ejected", "correct_bin", "spared"} <= set(result)
     assert 0 < result["latency_ms"]["p50"] <= result["latency_ms"]["max"]
     assert json.loads(run("--replay", result["run"])[1])["classes"] == result["classes"]
+
+
+def test_a_stain_that_the_set_up_has_learned_is_no_rock(run, tmp_path):
+    stained = make_belt()
+    lay_rock(stained, COLOURS["quartz"])
+    (tmp_path / "pictures").mkdir()
+    Image.fromarray(stained).save(tmp_path / "pictures" / "belt.png")
+    options = "--camera", "folder", "--path", tmp_path / "pictures"
+    assert json.loads(run(*options)[1])["counted"] == 1
+    with Project.open(tmp_path / "project") as project:
+        project.save_settings(belt_key("folder"), learn_empty_belt([stained] * 3))
+    assert json.loads(run(*options)[1])["counted"] == 0
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from benchsort.devices.file_cameras import FolderCamera, VideoCamera
 from benchsort.devices.settings import Source
 from benchsort.errors import UserError
 from benchsort.project.models import active_model
+from benchsort.project.outline_models import live_outline_path
 from benchsort.project.store import Project
 from benchsort.runtime.bench import (
     Bench,
@@ -20,10 +21,12 @@ from benchsort.runtime.bench import (
     load_bench_settings,
     replay_bench,
 )
+from benchsort.runtime.empty_belt import learned_belt_finder
 from benchsort.runtime.live_line import LiveLine
 from benchsort.runtime.unattended import Ending, Goal, UnattendedRun, qt_core
 from benchsort.simulator.settings import VirtualSettings
 from benchsort.sorting.model import Model
+from benchsort.sorting.outline_model import OutlineModel
 
 app = new_app()
 
@@ -67,7 +70,7 @@ def run(
             ejector=_override(settings.ejector, eject=eject),
         )
         line = LiveLine(project)
-        _load_models(line, project, model)
+        _load_models(line, project, model, settings.source)
         line.set_recording(record)
         if replay is not None:
             bench = replay_bench(project, replay, paced=False)
@@ -111,13 +114,17 @@ def _override(settings: Settings, **values: object) -> Settings:
         ) from None
 
 
-def _load_models(line: LiveLine, project: Project, path: Path | None) -> None:
+def _load_models(line: LiveLine, project: Project, path: Path | None, source: Source) -> None:
     if path:
-        line.set_model(Model.load(path, threads=1), path.name)
+        line.set_model(model := Model.load(path, threads=1), path.name)
     elif stored := active_model(project):
-        line.set_model(Model.load(stored.path, threads=1), stored.name, stored.id)
+        line.set_model(model := Model.load(stored.path, threads=1), stored.name, stored.id)
     else:
         raise UserError("{folder} has no model. Train one first.", folder=project.folder)
+    if outlines := live_outline_path(project):
+        line.set_finder(OutlineModel.load(outlines, threads=1))
+    else:
+        line.set_finder(learned_belt_finder(project, source, model))
 
 
 def _summarise(bench: Bench, ending: Ending) -> dict[str, Any]:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 
 from benchsort import load_model
-from benchsort.devices.settings import BenchSettings, Source
+from benchsort.devices.settings import BenchSettings
 from benchsort.errors import Message
 from benchsort.gui.device_names import name_device
 from benchsort.gui.line_alarms import LineAlarms
@@ -24,20 +24,16 @@ from benchsort.runtime.bench import (
     replay_bench,
     save_bench_settings,
 )
+from benchsort.runtime.empty_belt import belt_key, learned_belt_finder
 from benchsort.runtime.last_bench import remember_real_bench
 from benchsort.runtime.live_line import LiveLine
 from benchsort.sorting.model import Model
 from benchsort.sorting.outline_model import OutlineModel
-from benchsort.vision.belt import BeltFinder, BeltSettings
+from benchsort.vision.belt import BeltSettings
 from benchsort.vision.outline import Finder
 
 if TYPE_CHECKING:
     from benchsort.gui.session import Session
-
-
-def belt_key(source: Source) -> str:
-    """Only the real camera's empty belt is the project's, which training takes too."""
-    return "belt" if source == "basler" else f"belt/{source}"
 
 
 class LineKeeper(QObject):
@@ -169,11 +165,10 @@ class LineKeeper(QObject):
 
     def _choose_finder(self) -> None:
         """The empty belt that the set-up learned serves models trained before it, too."""
-        key = belt_key(load_bench_settings(self._project).source)
-        finder, empty = self._outline_model, self._project.load_settings(key, BeltSettings).empty
-        if finder is None and empty and self.model:
-            finder = BeltFinder(self.model.info.belt.model_copy(update={"empty": empty}))
-        self.line.set_finder(finder)
+        source = load_bench_settings(self._project).source
+        self.line.set_finder(
+            self._outline_model or learned_belt_finder(self._project, source, self.model)
+        )
 
     def _report_devices(self) -> None:
         status, report = self.line.status(), self._session.device_changed.emit

@@ -8,13 +8,13 @@ from benchsort.devices.flat_field import FlatField, measure_flat_field
 from benchsort.devices.settings import BenchSettings
 from benchsort.errors import UserError
 from benchsort.gui.latest import LatestTask
-from benchsort.gui.line_keeper import belt_key
 from benchsort.gui.session import Session
 from benchsort.gui.sort.guide.step import Step
 from benchsort.gui.sort.settings.fields import Amount
 from benchsort.gui.wording import tr
 from benchsort.line.frames import FrameResult
 from benchsort.progress import Progress
+from benchsort.runtime.empty_belt import belt_key
 from benchsort.runtime.status import LineStatus
 from benchsort.simulator.targets import CARD_MM
 from benchsort.vision.belt import BeltSettings, learn_empty_belt
