@@ -1,5 +1,6 @@
 """The tracker, given exact outlines of elliptical rocks at one pixel a millimetre."""
 
+import weakref
 from itertools import accumulate, cycle, takewhile
 
 import numpy as np
@@ -135,3 +136,15 @@ def test_a_glint_in_one_frame_is_no_rock():
     scenes = ride(rocks, [40])
     scenes[5] = [*rocks, Extent(280, 300, 150, 170)], scenes[5][1]
     assert_found(track(scenes), rocks)
+
+
+def test_a_belt_that_runs_backwards_leaves_no_frames_behind():
+    rocks = [Extent(front_mm, front_mm + 50, 10, 60) for front_mm in range(0, 3000, 200)]
+    geometry, tracker, frames = Geometry(px_per_mm=1), Tracker(), []
+    for position_mm in range(3000, 0, -100):
+        belt = BeltState(position_mm, -1.0)
+        result = expose(rocks, belt, geometry)
+        projection = Projection(geometry, result.frame.rgb.shape)
+        tracker.update(projection.sight(result, belt), *projection.views(belt))
+        frames.append(weakref.ref(result))
+    assert sum(frame() is not None for frame in frames) <= 4

@@ -65,7 +65,8 @@ def test_each_photograph_in_a_folder_is_judged_by_itself(line, project, tmp_path
     assert ending.statistics.by_class == dict.fromkeys(COLOURS, 1)
 
 
-def test_a_rock_in_many_frames_of_a_video_is_one_rock(line, project, tmp_path):
+@pytest.fixture
+def leftward_video(tmp_path):
     path = tmp_path / "belt.avi"
     video = cv2.VideoWriter(str(path), cv2.VideoWriter.fourcc(*"FFV1"), 200, (480, 240))
     belt = make_belt((240, 2000))
@@ -74,10 +75,19 @@ def test_a_rock_in_many_frames_of_a_video_is_one_rock(line, project, tmp_path):
     for left in range(0, 1500, 60):
         video.write(np.ascontiguousarray(belt[:, left : left + 480, ::-1]))
     video.release()
-    geometry = Geometry(direction="left", px_per_mm=4)
-    bench = build_bench(project, BenchSettings(source="video", path=path, geometry=geometry))
-    rocks = list_run_rocks(project, play(line, bench).run_id)
-    assert [rock.label for rock in rocks] == list(COLOURS)
+    return lambda direction: BenchSettings(
+        source="video", path=path, geometry=Geometry(direction=direction, px_per_mm=4)
+    )
+
+
+def test_a_rock_in_many_frames_of_a_video_is_one_rock(line, project, leftward_video):
+    ending = play(line, build_bench(project, leftward_video("left")))
+    assert [rock.label for rock in list_run_rocks(project, ending.run_id)] == list(COLOURS)
+
+
+def test_rocks_that_travel_against_the_set_direction_are_a_fault(line, project, leftward_video):
+    ending = play(line, build_bench(project, leftward_video("right")))
+    assert "belt's direction" in str(ending.fault)
 
 
 def test_the_basler_driver_feeds_the_line(line, project, monkeypatch):

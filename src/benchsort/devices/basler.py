@@ -109,12 +109,14 @@ class BaslerCamera:
             self._number += max((block - self._block) % _GIGE_LAST_BLOCK, 1)
         self._block = block
         with result.GetArrayZeroCopy() as pixels:
-            return Frame(self._to_rgb(pixels), self._number, arrived_s)
+            return Frame(to_rgb(pixels, self._pixel_format), self._number, arrived_s)
 
-    def _to_rgb(self, pixels: np.ndarray) -> Rgb:
-        if self._pixel_format in _DEMOSAICING:
-            return np.asarray(cv2.cvtColor(pixels, _DEMOSAICING[self._pixel_format]), np.uint8)
-        return pixels.copy()
+
+def to_rgb(pixels: np.ndarray, pixel_format: str) -> Rgb:
+    """A new picture, as pylon will fill its buffer again."""
+    if pixel_format in _DEMOSAICING:
+        return np.asarray(cv2.cvtColor(pixels, _DEMOSAICING[pixel_format]), np.uint8)
+    return pixels.copy()
 
 
 @contextmanager

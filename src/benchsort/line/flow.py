@@ -5,7 +5,7 @@ from math import inf
 from typing import Protocol
 
 from benchsort.line.frames import FrameResult
-from benchsort.line.passing import Outcome, PassingRock, Reason
+from benchsort.line.passing import Extent, Outcome, PassingRock, Reason
 from benchsort.line.projection import BeltState, Projection
 from benchsort.line.pulses import Pulse
 from benchsort.line.rig import Rig
@@ -14,8 +14,11 @@ from benchsort.line.size_watch import SizeWatch
 from benchsort.line.statistics import Statistics
 from benchsort.line.track import Track
 from benchsort.line.tracker import Tracker
+from benchsort.line.watchdog import not_moving_forwards
 from benchsort.sorting.classes import Stream
 from benchsort.sorting.model import Model
+
+_MOST_VIEWS_BACKWARDS = 1.5  # more than one rock that was taken for another could account for
 
 
 class Listener(Protocol):
@@ -43,6 +46,7 @@ class Flow:
         self._tracker = Tracker()
         self._schedule: Schedule | None = None
         self._seen_to_mm = inf
+        self._backwards_mm = 0.0
 
     def take(
         self, result: FrameResult, projection: Projection, belt: BeltState, dropped: int
@@ -55,6 +59,8 @@ class Flow:
                 self._announce(Track(sighting))
             return
         view, reach = projection.views(belt)
+        if self.sorts and sightings:
+            self._check_direction(view)
         if self._controller and self._schedule is None:
             self._schedule = Schedule(self._settings.ejector, view.width_mm, self._order)
         if self._schedule and reach.front_mm > self._seen_to_mm + reach.length_mm - view.length_mm:
@@ -95,6 +101,14 @@ class Flow:
     def end(self) -> None:
         self.give_up()
         self._schedule = None  # it refers back to this flow, whose frames should go at once
+
+    def _check_direction(self, view: Extent) -> None:
+        """Rocks that come in where they should leave would each be judged by its first sliver."""
+        back_mm = self._seen_to_mm - view.back_mm
+        self._backwards_mm = self._backwards_mm + back_mm if 0 <= back_mm < inf else 0.0
+        if self._backwards_mm > _MOST_VIEWS_BACKWARDS * view.length_mm:
+            self._backwards_mm = 0.0
+            raise not_moving_forwards()
 
     def _decide(self, tracks: Iterable[Track], *, hurried: bool = False) -> None:
         for track in tracks:

@@ -28,16 +28,11 @@ class Line:
         self.flow: Flow | None = None
         self.light = LightWatch(None)
         self.watchdog = Watchdog(rig.clock())
+        self.safe_speed: SafeSpeed | None = None
+        """None until the frame rate is known, and for files."""
         self._clock = rig.clock
         self._wanted_m_s = 0.0
-        self._frame_shape: tuple[int, ...] | None = None
         self._last_number = -1
-
-    @property
-    def safe_speed(self) -> SafeSpeed | None:
-        if not (self.rig.live and self._frame_shape and self.watchdog.fps):
-            return None
-        return highest_safe_speed(self.rig.settings, self._frame_shape, self.watchdog.fps)
 
     @property
     def has_frames(self) -> bool:
@@ -143,8 +138,10 @@ class Line:
 
     def take(self, result: FrameResult) -> None:
         """Take in the next frame. Any that it skips were dropped."""
-        self._frame_shape = result.frame.rgb.shape
-        projection = Projection(self.rig.settings.geometry, self._frame_shape)
+        shape = result.frame.rgb.shape
+        if self.rig.live and (fps := self.watchdog.fps):
+            self.safe_speed = highest_safe_speed(self.rig.settings, shape, fps)
+        projection = Projection(self.rig.settings.geometry, shape)
         belt = self.rig.odometer.locate(result, projection)
         dropped = result.frame.number - self._last_number - 1
         self._last_number = result.frame.number

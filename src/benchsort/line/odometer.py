@@ -1,5 +1,6 @@
 """Where the belt was when a frame was exposed, and where it is now."""
 
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import Protocol
 
@@ -58,8 +59,10 @@ class EncoderOdometer:
 
     def locate(self, result: FrameResult, projection: Projection) -> BeltState:
         exposed_s = self._times.find_s(result.frame, projection.readout_s)
-        times_s, counts = zip(*sorted(self._controller.readings), strict=True)
-        end_s = min(exposed_s + 0.7 * _SPEED_WINDOW_S, times_s[-1])
+        readings = sorted(self._controller.readings)
+        end_s = min(exposed_s + 0.7 * _SPEED_WINDOW_S, readings[-1].time_s)
+        first = max(bisect_left(readings, (end_s - _SPEED_WINDOW_S,)) - 1, 0)
+        times_s, counts = zip(*readings[first:], strict=True)
         moments_s = exposed_s, end_s - _SPEED_WINDOW_S, end_s
         at_mm, start_mm, end_mm = np.interp(moments_s, times_s, counts) / self._counts_per_mm
         speed_mm_s = float(end_mm - start_mm) / _SPEED_WINDOW_S

@@ -20,9 +20,8 @@ from benchsort.project.sizes import add_run_size, set_run_unresolved
 from benchsort.project.store import Project
 from benchsort.vision.fines import measure_unresolved
 
-_RESERVE_MB = (
-    200  # pictures stop short of a full disk, so that the database can still close the run
-)
+# Pictures stop short of a full disk, so that the database can still close the run.
+_RESERVE_MB = 200
 
 
 class RunLog:

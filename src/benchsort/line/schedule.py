@@ -114,6 +114,7 @@ class Schedule:
     def withdraw_orders(self, belt: BeltState) -> list[Outcome]:
         """The controller's queue was emptied. Pulses that had not begun can be ordered again."""
         begun_mm, outcomes = self.due_mm(belt, ORDER_S), []
+        self._blown_blind_to_mm = min(self._blown_blind_to_mm, self.due_mm(belt, 0))
         for number, rock in self._waiting.items():
             if rock.pulse and rock.pulse.stretch.front_mm <= begun_mm:
                 outcomes.append(self._report(number, rock, known=False))

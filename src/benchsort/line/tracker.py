@@ -45,8 +45,13 @@ class Tracker:
             if track.extent.back_mm <= reach.front_mm
             or (track.back_seen and track.extent.front_mm <= view.front_mm + 1)
         ]
-        gone_mm = reach.front_mm - _SLIP_MM
-        self._tracks = [track for track in self._tracks if track.extent.back_mm > gone_mm]
+        # Each track holds a frame, so those that a belt running backwards took away must go too.
+        gone_mm, withdrawn_mm = reach.front_mm - _SLIP_MM, reach.back_mm + reach.length_mm
+        self._tracks = [
+            track
+            for track in self._tracks
+            if track.extent.back_mm > gone_mm and track.extent.front_mm < withdrawn_mm
+        ]
         return _close(leaving)
 
     def close_up_to(self, front_mm: float) -> list[Track]:

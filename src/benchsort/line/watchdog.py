@@ -77,7 +77,11 @@ class Watchdog:
         if measured_m_s >= _STALL_SHARE * wanted_m_s or not wanted_m_s:
             self._moved_s = now_s
         elif now_s - self._moved_s > _STALL_S:
-            raise UserError(
-                "The belt does not move forwards. Check the drive, the encoder and the belt's "
-                "direction in the set-up."
-            )
+            raise not_moving_forwards()
+
+
+def not_moving_forwards() -> UserError:
+    return UserError(
+        "The belt does not move forwards. Check the drive, the encoder and the belt's "
+        "direction in the set-up."
+    )

@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable
 from concurrent.futures import Future, wait
 from functools import partial
-from time import perf_counter, sleep
+from time import perf_counter
 from typing import Any, TypeVar
 
 from PySide6.QtCore import QThread
@@ -27,8 +27,9 @@ _Jobs = queue.SimpleQueue[tuple[Callable[[], Any], Future] | None]
 class _Worker(threading.Thread):
     """Not a `QThread`, as one of those that hangs would abort the program at its exit."""
 
-    def __init__(self, jobs: _Jobs) -> None:
+    def __init__(self, jobs: _Jobs, done: threading.Event) -> None:
         super().__init__(name="Worker", daemon=True)
+        self._done = done
         self._jobs = jobs
 
     def run(self) -> None:
@@ -39,6 +40,7 @@ class _Worker(threading.Thread):
                 future.set_result(work())
             except Exception as error:
                 future.set_exception(error)
+            self._done.set()
             del job, work, future  # an idle worker would keep its last frame alive
 
 
@@ -48,8 +50,9 @@ class WorkerPool:
     def __init__(self, workers: int | None = None) -> None:
         self._jobs: _Jobs = queue.SimpleQueue()
         self._in_order: deque[Future[FrameResult]] = deque()
+        self._done = threading.Event()
         count = workers or min(os.cpu_count() or 1, _MOST_WORKERS)
-        self._workers = [_Worker(self._jobs) for _ in range(count)]
+        self._workers = [_Worker(self._jobs, self._done) for _ in range(count)]
         for worker in self._workers:
             worker.start()
 
@@ -68,10 +71,9 @@ class WorkerPool:
             self._in_order.append(self.submit(partial(judge, frame)))
 
     def wait_for_result(self, timeout_s: float) -> None:
-        if self._in_order:
-            wait([self._in_order[0]], timeout_s)
-        else:
-            sleep(timeout_s)
+        """Also of a frame that has yet to arrive."""
+        self._done.wait(timeout_s)
+        self._done.clear()
 
     def wait_for_all(self) -> None:
         wait(self._in_order)
