@@ -17,6 +17,8 @@ def tr(template: str, /, **values: Any) -> str:
 
 def word(message: Message | UserError | str) -> str:
     """A message from below the window in the user's language. A string is already worded."""
+    if isinstance(message, str):
+        return message
     if isinstance(message, UserError):
         message = message.message
     return put_in_words(message, _translate, notation())

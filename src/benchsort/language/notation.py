@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from datetime import date
 from functools import cache
-from typing import Any, SupportsFloat
+from typing import Any
 
 from PySide6.QtCore import QLocale
 
@@ -24,7 +24,7 @@ class Notation:
         if isinstance(value, date):
             return format(value, (form or _ISO_DATE).replace(_ISO_DATE, self.date_format))
         text = format(value, form)
-        return self.respell(text) if isinstance(value, SupportsFloat) else text
+        return self.respell(text) if hasattr(value, "__float__") else text
 
     def respell(self, text: str) -> str:
         """From text whose every point and comma is part of a number as Python writes it."""

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 
@@ -57,6 +57,21 @@ class RunRock:
     """ "ore", "waste" or "unknown"; None on a bench without an ejector."""
     reason: str | None
     picture: Path
+
+
+class RunLine(NamedTuple):
+    """What a list shows of a `RunRock`. A shift's worth is read ten times as fast."""
+
+    number: int
+    seconds: float
+    label: str | None
+    unknown: bool
+    share: float | None
+    """Of the likeliest class."""
+    is_ore: bool
+    length_mm: float | None
+    bin: str | None
+    reason: str | None
 
 
 def run_folder(project: Project, run_id: int) -> Path:
@@ -138,6 +153,19 @@ def list_run_rocks(project: Project, run_id: int) -> list[RunRock]:
         fields |= {"shares": json.loads(row["shares"]), "picture": picture}
         rocks.append(RunRock(**fields))
     return rocks
+
+
+def list_run_lines(project: Project, run_id: int) -> list[RunLine]:
+    """In pages, so that other threads get their turn at the project."""
+    lines: list[RunLine] = []
+    while page := project.query(
+        "SELECT number, seconds, label, unknown, (SELECT max(value) FROM json_each(shares)), "
+        "is_ore, length_mm, bin, reason FROM run_rocks WHERE run_id = ? AND number > ? "
+        "ORDER BY number LIMIT 1000",
+        (run_id, lines[-1].number if lines else -1),
+    ):
+        lines += map(RunLine._make, page)
+    return lines
 
 
 def delete_run(project: Project, run_id: int) -> None:

@@ -9,12 +9,21 @@ from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView
 
 from benchsort.gui.theme import colours
+from benchsort.gui.widgets.long_rows import LongRows
 from benchsort.gui.wording import notation, word
 from benchsort.reports.document import Cell, Grid, Number, spell
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
+_ANSWERED_ROLES = {
+    _Role.DisplayRole,
+    _Role.EditRole,
+    _Role.TextAlignmentRole,
+    _Role.BackgroundRole,
+    _Role.FontRole,
+}
+_ROWS_SAMPLED = 200
 
 
 class GridModel(QAbstractTableModel):
@@ -43,21 +52,19 @@ class GridModel(QAbstractTableModel):
         return word(self.grid.names[section]) if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
+        if role not in _ANSWERED_ROLES:  # Qt asks for seven roles of every cell that it paints
+            return None
+        if role == _Role.TextAlignmentRole:
+            return self.sides[index.column()]
         row = self.order[index.row()]
+        if role == _Role.BackgroundRole:
+            return QColor(colours().danger_wash) if row in self.marked else None
+        if role == _Role.FontRole:
+            return _bold() if self.grid.total and row == len(self.order) - 1 else None
         cell = self.grid.rows[row][index.column()]
         if role == _Role.EditRole and isinstance(cell, Number):
             return notation().spell(cell.value, ".6g")
-        if role in (_Role.DisplayRole, _Role.EditRole):
-            return spell(cell, word)
-        if role == _Role.TextAlignmentRole:
-            return self.sides[index.column()]
-        if role == _Role.BackgroundRole and row in self.marked:
-            return QColor(colours().danger_wash)
-        if role == _Role.FontRole and self.grid.total and row == len(self.order) - 1:
-            font = QFont()
-            font.setBold(True)
-            return font
-        return None
+        return spell(cell, word)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -70,11 +77,16 @@ class GridModel(QAbstractTableModel):
 
     def sort(self, column: int, order: Qt.SortOrder = Qt.SortOrder.AscendingOrder) -> None:
         self.layoutAboutToBeChanged.emit()
-        rows = self.grid.rows
-        self.order = list(range(len(rows)))
+        held = self.persistentIndexList()
+        held_rows = [self.order[index.row()] for index in held]
+        self.order = list(range(len(self.grid.rows)))
         if 0 <= column < len(self.grid.names):
-            descending = order == Qt.SortOrder.DescendingOrder
-            self.order.sort(key=lambda row: _sort_key(rows[row][column]), reverse=descending)
+            self.order = _order_by(self.grid, column)
+            if order == Qt.SortOrder.DescendingOrder:
+                self.order.reverse()
+        # The selection follows its row.
+        for index, row in zip(held, held_rows, strict=True):
+            self.changePersistentIndex(index, self.index(self.order.index(row), index.column()))
         self.layoutChanged.emit()
 
 
@@ -162,14 +174,31 @@ def _align(grid: Grid) -> list[Qt.AlignmentFlag]:
     """Numbers go to the right, and words after them to the middle, so that the two never touch."""
     flag, sides = Qt.AlignmentFlag, []
     words = flag.AlignLeft
+    sample = grid.rows[:: len(grid.rows) // _ROWS_SAMPLED + 1]
     for column in range(len(grid.names)):
-        numeric = any(isinstance(row[column], Number) for row in grid.rows)
+        numeric = any(isinstance(row[column], Number) for row in sample)
         sides.append((flag.AlignRight if numeric else words) | flag.AlignVCenter)
         words = flag.AlignHCenter if numeric else words
     return sides
 
 
-def _sort_key(cell: Cell) -> tuple[float, str]:
-    if isinstance(cell, Number) and not math.isnan(cell.value):
-        return cell.value, ""
-    return -math.inf, spell(cell, word).casefold()
+def _bold() -> QFont:
+    font = QFont()
+    font.setBold(True)
+    return font
+
+
+def _order_by(grid: Grid, column: int) -> list[int]:
+    if isinstance(grid.rows, LongRows):
+        return grid.rows.columns[column].order()
+    texts: dict[str, str] = {}  # wording is slow, and a column repeats a few sentences
+
+    def key_of(cell: Cell) -> tuple[float, str]:
+        if isinstance(cell, Number) and not math.isnan(cell.value):
+            return cell.value, ""
+        if (name := repr(cell)) not in texts:
+            texts[name] = spell(cell, word).casefold()
+        return -math.inf, texts[name]
+
+    keys = [key_of(row[column]) for row in grid.rows]
+    return sorted(range(len(keys)), key=keys.__getitem__)

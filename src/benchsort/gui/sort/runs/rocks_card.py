@@ -16,14 +16,15 @@ from benchsort.gui.widgets.labels import Label
 from benchsort.gui.widgets.picture_view import PictureView
 from benchsort.gui.wording import tr, word
 from benchsort.progress import Progress
-from benchsort.project.runs import Run, RunRock, list_run_rocks
+from benchsort.project.runs import Run, RunLine, list_run_lines, picture_path
 from benchsort.project.store import Project
 from benchsort.reports.document import Grid
 
 
 @dataclass(frozen=True)
 class _Listing:
-    rocks: list[RunRock]
+    run_id: int
+    numbers: list[int]
     grid: Grid
     summary: str
 
@@ -34,7 +35,7 @@ class RocksCard(Card):
         assert session.project is not None
         self._project = session.project
         self._run: Run | None = None
-        self._rocks: list[RunRock] = []
+        self._listing = _list_nothing()
         self._loading = LatestTask(session, self, self._show_listing)
         self.summary = Label(wrap=True)
         self.only_unknown = QCheckBox(tr("Only “bin &unknown”"))
@@ -58,7 +59,7 @@ class RocksCard(Card):
         self._loading.run(tr("Reading the run"), work)
 
     def _show_listing(self, listing: _Listing) -> None:
-        self._rocks = listing.rocks
+        self._listing = listing
         self.summary.setText(listing.summary)
         self.table.show_grid(listing.grid)
         if self.table.chosen_row() is None:
@@ -69,7 +70,9 @@ class RocksCard(Card):
         row, rgb = self.table.chosen_row(), None
         self.picture.placeholder = tr("Choose a rock to see its picture.")
         try:
-            rgb = None if row is None else read_picture(self._rocks[row].picture).rgb
+            if row is not None:
+                path = picture_path(self._project, self._listing.run_id, self._listing.numbers[row])
+                rgb = read_picture(path).rgb
         except UserError as error:
             self.picture.placeholder = word(error)
         self.picture.set_picture(rgb)
@@ -77,18 +80,23 @@ class RocksCard(Card):
 
 def _list(project: Project, run: Run | None, only_unknown: bool, progress: Progress) -> _Listing:
     if run is None:
-        return _Listing([], tabulate_rocks([]), "")
-    rocks = list_run_rocks(project, run.id)
+        return _list_nothing()
+    rocks = list_run_lines(project, run.id)
     lines = [_summarise(run.id, rocks)]
-    if run.replay_of is not None and (original := list_run_rocks(project, run.replay_of)):
+    if run.replay_of is not None and (original := list_run_lines(project, run.replay_of)):
         lines.append(_summarise(run.replay_of, original))
     if run.fault:
         lines.append(run.fault)
     rocks = [rock for rock in rocks if rock.bin == "unknown" or not only_unknown]
-    return _Listing(rocks, tabulate_rocks(rocks), "\n".join(lines))
+    numbers = [rock.number for rock in rocks]
+    return _Listing(run.id, numbers, tabulate_rocks(rocks), "\n".join(lines))
 
 
-def _summarise(run_id: int, rocks: list[RunRock]) -> str:
+def _list_nothing() -> _Listing:
+    return _Listing(0, [], tabulate_rocks([]), "")
+
+
+def _summarise(run_id: int, rocks: list[RunLine]) -> str:
     ore = sum(rock.is_ore for rock in rocks)
     return tr(
         "Run {number}: {ore:,} judged ore, {waste:,} judged waste, {unknown:,} with bin unknown.",

@@ -1,12 +1,15 @@
 """The runs and their rocks as tables."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from benchsort.gui.sort.words import name_bin, name_reason
+from benchsort.gui.widgets.long_rows import Figures, LongRows, Words
 from benchsort.gui.widgets.overlays import stream_name
-from benchsort.gui.wording import tr
-from benchsort.project.runs import Run, RunRock
+from benchsort.gui.wording import tr, word
+from benchsort.project.runs import Run, RunLine
 from benchsort.reports.document import Cell, Grid, Number
+from benchsort.sorting.classes import class_title
 
 
 def tabulate_runs(runs: Sequence[Run], current_id: int | None) -> Grid:
@@ -38,7 +41,7 @@ def tabulate_runs(runs: Sequence[Run], current_id: int | None) -> Grid:
     return Grid(names, rows)
 
 
-def tabulate_rocks(rocks: Sequence[RunRock]) -> Grid:
+def tabulate_rocks(rocks: Sequence[RunLine]) -> Grid:
     names = (
         tr("Rock"),
         tr("Time, s"),
@@ -49,26 +52,25 @@ def tabulate_rocks(rocks: Sequence[RunRock]) -> Grid:
         tr("Bin"),
         tr("Reason"),
     )
-    rows: list[Sequence[Cell]] = [
-        (
-            Number(rock.number),
-            Number(rock.seconds, 1),
-            _name_class(rock),
-            Number(max(rock.shares.values()), percent=True) if rock.shares else None,
-            stream_name(rock.is_ore),
-            Number(rock.length_mm) if rock.length_mm else None,
-            name_bin(rock.bin) if rock.bin else None,
-            name_reason(rock.reason) if rock.reason else None,
-        )
-        for rock in rocks
-    ]
-    return Grid(names, rows)
+    columns = (
+        Figures([rock.number for rock in rocks], Number),
+        Figures([rock.seconds for rock in rocks], partial(Number, decimals=1)),
+        Words([(rock.label, rock.unknown) for rock in rocks], _name_class),
+        Figures([rock.share for rock in rocks], partial(Number, percent=True)),
+        Words([rock.is_ore for rock in rocks], stream_name),
+        Figures([rock.length_mm for rock in rocks], Number),
+        Words([rock.bin for rock in rocks], name_bin),
+        Words([rock.reason for rock in rocks], name_reason),
+    )
+    return Grid(names, LongRows(columns))
 
 
-def _name_class(rock: RunRock) -> str:
-    if rock.label is None:
+def _name_class(verdict: tuple[str | None, bool]) -> str:
+    label, unknown = verdict
+    if label is None:
         return tr("Not judged")
-    return tr("Unknown ({label}?)", label=rock.label) if rock.unknown else rock.label
+    title = word(class_title(label))
+    return tr("Unknown ({label}?)", label=title) if unknown else title
 
 
 def _name_source(run: Run) -> str:
