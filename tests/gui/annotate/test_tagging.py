@@ -1,8 +1,9 @@
 import pytest
 from PySide6.QtCore import Qt
 
+from benchsort.gui.annotate import catalogue
 from benchsort.project.classes import ensure_class
-from benchsort.project.rocks import get_rock, list_rocks
+from benchsort.project.rocks import get_rock, list_rocks, update_rocks
 from benchsort.project.views import list_views
 from tests.gui.conftest import PATIENCE_MS
 from tests.project.photographs import everything, make_project, tags
@@ -105,6 +106,46 @@ def test_merging_and_removing_are_undone(page, project, press):
     press(Key.Key_Z, Key.Key_Z, holding=CONTROL)
     assert everything(project) == before
     assert page.gallery.rock_ids == [1, 2, 3, 4]
+
+
+def test_a_merge_shows_the_joined_group_on_the_other_rocks_too(page, project, press):
+    update_rocks(project, [1], group="north")
+    update_rocks(project, [2, 4], group="south")
+    page.catalogue.reload()
+    press(Key.Key_Right, holding=SHIFT)
+    press(Key.Key_M, holding=CONTROL)
+    assert page.catalogue.rock(4).group == "north"
+    press(Key.Key_Z, holding=CONTROL)
+    assert [page.catalogue.rock(each).group for each in (2, 4)] == ["south", "south"]
+
+
+def test_very_many_rocks_are_changed_in_the_background(page, project, press, settle, monkeypatch):
+    monkeypatch.setattr(catalogue, "MOST_AT_ONCE", 2)
+    press(Key.Key_A, holding=CONTROL)
+    press("2")
+    assert not page.isEnabled()
+    settle()
+    assert (tags(project), page.catalogue.tag_counts["andesite"]) == (["andesite"] * 4, 4)
+    press(Key.Key_A, holding=CONTROL)
+    press(Key.Key_Delete)
+    settle()
+    assert not page.gallery.rock_ids
+    for _ in range(2):
+        press(Key.Key_Z, holding=CONTROL)
+        settle()
+    assert (tags(project), page.gallery.rock_ids) == ([None] * 4, [1, 2, 3, 4])
+
+
+def test_a_tag_given_while_the_rocks_are_read_stays_on_the_screen(
+    page, session, press, settle, monkeypatch
+):
+    monkeypatch.setattr(catalogue, "MOST_AT_ONCE", 2)
+    page.catalogue.reload()
+    session.tasks[0].wait()
+    press("1")
+    page.go_to(5)
+    settle()
+    assert (page.catalogue.rock(1).tag, page.view.id) == ("quartz", 5)
 
 
 def test_a_tag_that_cannot_be_saved_is_told_and_not_shown(page, project, press, told):

@@ -1,6 +1,7 @@
 """The gallery with its filter and search."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from PySide6.QtCore import QTimer
 from PySide6.QtGui import QHideEvent, QShowEvent
@@ -119,11 +120,13 @@ class Browser(QWidget):
             if rock_id in self._kept or (self._passes(kind, views) and _mentions(views, text))
         ]
         if kind in _MODEL_FILTERS:
-            rock_ids.sort(key=self._urgency, reverse=True)
-        if kind in _MODEL_FILTERS and self._catalogue.session.model is None:
+            rock_ids.sort(key=partial(self._urgency, kind), reverse=True)
+        if self._catalogue.loading and not rock_ids:
+            self.gallery.placeholder = ""
+        elif kind in _MODEL_FILTERS and self._catalogue.session.model is None:
             self.gallery.placeholder = tr("Tag some rocks and train a model first.")
             rock_ids = []
-        elif self._to_be_judged():
+        elif any(self._to_be_judged()):
             self.gallery.placeholder = tr("The model is going through the rocks…")
         elif kind == "disputed" and not text:
             self.gallery.placeholder = tr("The model disputes no tag.")
@@ -148,24 +151,20 @@ class Browser(QWidget):
                 return suggestion is not None and suggestion.disputes(rock.tag)
         return rock.tag == kind.removeprefix(_CLASS_FILTER)
 
-    def _urgency(self, rock_id: int) -> float:
+    def _urgency(self, kind: str, rock_id: int) -> float:
         if (suggestion := self._suggester.get(rock_id)) is None:
             return -1
-        if self.filter.currentData() == "informative":
+        if kind == "informative":
             return suggestion.doubt
         return suggestion.lead_over(self._catalogue.rock(rock_id).tag)
 
-    def _to_be_judged(self) -> list[int]:
+    def _to_be_judged(self) -> Iterator[int]:
         """What a filter by the model needs: the tagged rocks or the untagged ones."""
         kind = self.filter.currentData()
-        if kind not in _MODEL_FILTERS:
-            return []
-        return [
-            rock_id
-            for rock_id, views in self._catalogue.views.items()
-            if (views[0].rock.tag is None) == (kind == "informative")
-            and self._suggester.is_pending(rock_id)
-        ]
+        for rock_id, views in self._catalogue.views.items() if kind in _MODEL_FILTERS else ():
+            untagged = views[0].rock.tag is None
+            if untagged == (kind == "informative") and self._suggester.is_pending(rock_id):
+                yield rock_id
 
     def _ask_model(self) -> None:
         if self.isVisible():

@@ -1,6 +1,7 @@
 """The current rock's sample ID, mass, group and notes, and its views."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Unpack
 
 from PySide6.QtCore import Signal
@@ -109,10 +110,10 @@ class Details(Card):
 
     def _update(self, view: View, **fields: Unpack[RockFields]) -> None:
         rock_ids = self._selected if list(fields) == ["group"] else [view.rock.id]
-        with self._catalogue.edit(
-            Message("Describe {name}", name=view.rock.name), view, only=rock_ids
-        ):
-            update_rocks(self._catalogue.project, rock_ids, **fields)
+        change = partial(update_rocks, self._catalogue.project, rock_ids, **fields)
+        self._catalogue.edit_many(
+            Message("Describe {name}", name=view.rock.name), view, rock_ids, change
+        )
         if key := sample_key(fields.get("sample_id", "")):
             rocks = (views[0].rock for views in self._catalogue.views.values())
             if sum(sample_key(rock.sample_id) == key for rock in rocks) > 1:
@@ -132,6 +133,6 @@ class Details(Card):
             many = [
                 each.id for rock_id in self._selected for each in self._catalogue.views[rock_id]
             ]
-            with self._catalogue.edit(Message("Mark as wet or dry"), view, only=self._selected):
-                view_ids = many if len(self._selected) > 1 else [view.id]
-                set_wet(self._catalogue.project, view_ids, self.wet.currentData())
+            view_ids = many if len(self._selected) > 1 else [view.id]
+            change = partial(set_wet, self._catalogue.project, view_ids, self.wet.currentData())
+            self._catalogue.edit_many(Message("Mark as wet or dry"), view, self._selected, change)

@@ -155,17 +155,17 @@ class Editor(QWidget):
         name, only = view.rock.name, [view.rock.id]
         match self.tools.tool:
             case "paint":
-                with edit(Message("Paint {name}", name=name), view, only=only):
+                with edit(Message("Paint {name}", name=name), view, only):
                     strokes.paint_class(project, view, stroke, self.paint_class)
             case "outline":
-                with edit(Message("Outline {name}", name=name), view, only=only):
+                with edit(Message("Outline {name}", name=name), view, only):
                     strokes.reshape(project, view, outline, stroke)
             case "split":
-                with edit(Message("Split {name}", name=name), view):
+                with edit(Message("Split {name}", name=name), view, only):
                     strokes.cut(project, view, outline, stroke)
             case "add":
                 rock_id = view.rock.id
-                with edit(Message("Add a rock"), view):
+                with edit(Message("Add a rock"), view, only):
                     rock_id = strokes.draw_rock(project, view, outline, stroke)
                 self.rock_picked.emit(rock_id, False)
 

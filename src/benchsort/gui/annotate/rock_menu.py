@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QAction, QKeySequence
@@ -72,14 +73,20 @@ class RockMenu(QMenu):
             action.setEnabled(conditions.get(action, view is not None))
 
     def _merge(self) -> None:
-        rock_ids = self._page.gallery.selected
-        with self._catalogue.edit(Message("Merge {count} rocks", count=len(rock_ids)), self._view):
-            editing.merge_rocks(self._project, rock_ids)
-        self._page.browser.show_rock(rock_ids[0])
+        catalogue, rock_ids = self._catalogue, self._page.gallery.selected
+        groups = {catalogue.rock(rock_id).group for rock_id in rock_ids} - {""}  # they are joined
+        kin = [each for each in catalogue.views if groups and catalogue.rock(each).group in groups]
+        catalogue.edit_many(
+            Message("Merge {count} rocks", count=len(rock_ids)),
+            self._view,
+            {*rock_ids, *kin} if len(groups) > 1 else rock_ids,
+            partial(editing.merge_rocks, self._project, rock_ids),
+            partial(self._page.browser.show_rock, rock_ids[0]),
+        )
 
     def _detach(self) -> None:
         view = self._view
-        with self._catalogue.edit(Message("Detach a view"), view):
+        with self._catalogue.edit(Message("Detach a view"), view, [view.rock.id]):
             editing.detach_view(self._project, view)
         self._page.go_to(view.id)
 
@@ -94,18 +101,31 @@ class RockMenu(QMenu):
     def _adopt(self, proposals: dict[int, list[Outline]]) -> None:
         from benchsort.project.proposals import adopt_outlines
 
-        with self._catalogue.edit(Message("Propose outlines"), self._page.view):
-            count = sum(adopt_outlines(self._project, *each) for each in proposals.items())
-            self._catalogue.session.tell(tr("Outlined {count} more rock(s).", count=count))
+        counts: list[int] = []
+
+        def adopt() -> None:
+            counts.extend([adopt_outlines(self._project, *each) for each in proposals.items()])
+
+        def tell() -> None:
+            if counts:
+                self._catalogue.session.tell(
+                    tr("Outlined {count} more rock(s).", count=sum(counts))
+                )
+
+        views = chain.from_iterable(self._catalogue.views.values())
+        rock_ids = {view.rock.id for view in views if view.picture_id in proposals}
+        self._catalogue.edit_many(
+            Message("Propose outlines"), self._page.view, rock_ids, adopt, tell
+        )
 
     def _reset_outline(self) -> None:
         view = self._view
-        with self._catalogue.edit(Message("Reset the outline"), view, only=[view.rock.id]):
+        with self._catalogue.edit(Message("Reset the outline"), view, [view.rock.id]):
             editing.reset_outline(self._project, view)
 
     def _wipe_paint(self) -> None:
         view = self._view
-        with self._catalogue.edit(Message("Wipe the paint"), view, only=[view.rock.id]):
+        with self._catalogue.edit(Message("Wipe the paint"), view, [view.rock.id]):
             save_paint(self._project, view.id, {})
 
     def _print_labels(self) -> None:
@@ -114,15 +134,20 @@ class RockMenu(QMenu):
 
     def _remove_view(self) -> None:
         view = self._view
-        with self._catalogue.edit(Message("Remove a view"), view, only=[view.rock.id]):
+        with self._catalogue.edit(Message("Remove a view"), view, [view.rock.id]):
             editing.remove_view(self._project, view)
 
     def _remove_rocks(self) -> None:
         rock_ids = self._page.gallery.selected
-        with self._catalogue.edit(
-            Message("Remove {count} rock(s)", count=len(rock_ids)), self._view
-        ):
-            remove_rocks(self._project, rock_ids)
+        self._catalogue.edit_many(
+            Message("Remove {count} rock(s)", count=len(rock_ids)),
+            self._view,
+            rock_ids,
+            partial(remove_rocks, self._project, rock_ids),
+            partial(self._tell_of_removal, rock_ids),
+        )
+
+    def _tell_of_removal(self, rock_ids: list[int]) -> None:
         if rock_ids[0] not in self._catalogue.views:
             text = tr("Removed {count} rock(s). Undo brings (it|them) back.", count=len(rock_ids))
             self._catalogue.session.tell(text)

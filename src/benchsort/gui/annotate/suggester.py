@@ -1,9 +1,8 @@
 """Runs the active model over the project's rocks in the background."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from PySide6.QtCore import QObject, Signal
 
@@ -17,37 +16,37 @@ if TYPE_CHECKING:
     from benchsort.sorting.model import Model
 
 
-@dataclass(frozen=True)
-class _Question:
-    """Its answer holds while the model and the outlines' boxes stay the same, whatever the tag."""
-
+class _Question(NamedTuple):
+    rock_id: int
     model: "Model"
-    outlines: tuple[object, ...]
-    views: list[View] = field(compare=False)
+    views: list[View]
 
 
 class Suggester(QObject):
+    """An answer holds while the model and the outlines' boxes stay the same, whatever the tag."""
+
     arrived = Signal(int)
     """The id of a rock that has just been judged."""
 
     def __init__(self, catalogue: Catalogue, parent: QObject) -> None:
         super().__init__(parent)
         self._catalogue = catalogue
-        self._answers: dict[_Question, Suggestion | None] = {}
+        self._answers: dict[int, tuple[list[View], Suggestion | None]] = {}
         self._fetcher = Fetcher(partial(_answer, catalogue.project), self)
         self._fetcher.fetched.connect(self._take)
         catalogue.session.model_changed.connect(self._forget)
 
     def get(self, rock_id: int) -> Suggestion | None:
-        question = self._question(rock_id)
-        return self._answers.get(question) if question else None
+        return self._answers[rock_id][1] if self._is_answered(rock_id) else None
 
     def is_pending(self, rock_id: int) -> bool:
-        question = self._question(rock_id)
-        return question is not None and question not in self._answers
+        return self._catalogue.session.model is not None and not self._is_answered(rock_id)
 
     def want(self, rock_ids: Iterable[int]) -> None:
-        self._fetcher.want([self._question(each) for each in rock_ids if self.is_pending(each)])
+        if model := self._catalogue.session.model:
+            views = self._catalogue.views
+            pending = (each for each in rock_ids if each in views and not self._is_answered(each))
+            self._fetcher.want(_Question(each, model, views[each]) for each in pending)
 
     @property
     def waiting(self) -> int:
@@ -56,22 +55,29 @@ class Suggester(QObject):
     def stop(self) -> None:
         self._fetcher.stop()
 
-    def _question(self, rock_id: int) -> _Question | None:
-        model, views = self._catalogue.session.model, self._catalogue.views.get(rock_id)
-        if model is None or not views:
-            return None
-        return _Question(
-            model, tuple((view.id, view.picture_id, view.box) for view in views), views
-        )
+    def _is_answered(self, rock_id: int) -> bool:
+        if rock_id not in self._answers:
+            return False
+        (judged, answer), views = self._answers[rock_id], self._catalogue.views.get(rock_id, [])
+        if judged is not views:
+            if _outlines(judged) != _outlines(views):
+                return False
+            self._answers[rock_id] = views, answer
+        return True
 
     def _take(self, question: _Question, answer: object) -> None:
         if question.model is self._catalogue.session.model:
-            self._answers[question] = answer if isinstance(answer, Suggestion) else None
-            self.arrived.emit(question.views[0].rock.id)
+            suggestion = answer if isinstance(answer, Suggestion) else None
+            self._answers[question.rock_id] = question.views, suggestion
+            self.arrived.emit(question.rock_id)
 
     def _forget(self) -> None:
         self._fetcher.want([])
         self._answers.clear()
+
+
+def _outlines(views: list[View]) -> list[object]:
+    return [(view.id, view.picture_id, view.box) for view in views]
 
 
 def _answer(project: Project, question: _Question) -> Suggestion | None:

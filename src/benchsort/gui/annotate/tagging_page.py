@@ -1,6 +1,7 @@
 """Gallery, large view and details side by side, and the keys that tag."""
 
 from collections.abc import Callable
+from functools import partial
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut
@@ -28,6 +29,7 @@ from benchsort.gui.widgets.labels import ElidedLabel, Label
 from benchsort.gui.widgets.splitter import Splitter
 from benchsort.gui.wording import tr
 from benchsort.project.rocks import update_rocks
+from benchsort.project.store import Project
 from benchsort.project.views import View, find_rock_id
 
 
@@ -45,6 +47,7 @@ class TaggingPage(QWidget):
             QPushButton(tr("&Define the classes to tag with…")), "primary"
         )
         self._view_id: int | None = None
+        self._awaited_view_id: int | None = None
         self._lay_out()
 
         for keys, slot in {
@@ -58,6 +61,7 @@ class TaggingPage(QWidget):
         }.items():
             self._bind(keys, slot)
         catalogue.reloaded.connect(self._take_classes)
+        catalogue.reloaded.connect(self._go_to_awaited)
         catalogue.changed.connect(self._show_current)
         self.gallery.chosen.connect(self._show_current)
         self.suggester.arrived.connect(self._show_suggestion)
@@ -76,7 +80,9 @@ class TaggingPage(QWidget):
         return next((view for view in views if view.id == self._view_id), next(iter(views), None))
 
     def go_to(self, view_id: int) -> None:
-        if (rock_id := find_rock_id(self.catalogue.project, view_id)) in self.catalogue.views:
+        if self.catalogue.loading:
+            self._awaited_view_id = view_id
+        elif (rock_id := find_rock_id(self.catalogue.project, view_id)) in self.catalogue.views:
             self._view_id = view_id
             self.browser.show_rock(rock_id)
 
@@ -104,16 +110,20 @@ class TaggingPage(QWidget):
             worker.stop()
 
     def _save_tags(self, title: Message, tags: dict[int, str | None]) -> None:
-        catalogue, view, rock_ids = self.catalogue, self.view, list(tags)
-        if view is None or not tags:
-            return
-        self.browser.keep(rock_ids)
-        with catalogue.edit(title, view, only=rock_ids):
-            for name in set(tags.values()):
-                update_rocks(catalogue.project, (i for i in tags if tags[i] == name), tag=name)
-        last = rock_ids[-1]
-        if tags[last] and last in catalogue.views and catalogue.rock(last).tag == tags[last]:
-            self.browser.move_on(last)
+        if self.view and tags:
+            self.browser.keep(list(tags))
+            change = partial(_store_tags, self.catalogue.project, tags)
+            then = partial(self._move_on, *next(reversed(tags.items())))
+            self.catalogue.edit_many(title, self.view, tags, change, then)
+
+    def _move_on(self, rock_id: int, tag: str | None) -> None:
+        if tag and rock_id in self.catalogue.views and self.catalogue.rock(rock_id).tag == tag:
+            self.browser.move_on(rock_id)
+
+    def _go_to_awaited(self) -> None:
+        view_id, self._awaited_view_id = self._awaited_view_id, None
+        if view_id is not None:
+            self.go_to(view_id)
 
     def _acceptable_label(self, rock_id: int) -> str | None:
         suggestion = self.suggester.get(rock_id)
@@ -220,6 +230,11 @@ class TaggingPage(QWidget):
         row.setSpacing(10)
         row.addWidget(splitter, 1)
         row.addWidget(side_scroll)
+
+
+def _store_tags(project: Project, tags: dict[int, str | None]) -> None:
+    for name in set(tags.values()):
+        update_rocks(project, (rock_id for rock_id in tags if tags[rock_id] == name), tag=name)
 
 
 def _key_card() -> Card:

@@ -46,6 +46,7 @@ class AnnotateWorkspace(Workspace):
         self.tabs.currentChanged.connect(self._change_page)
         self.tagging.define_classes.clicked.connect(self._edit_classes)
         self.catalogue.reloaded.connect(self._show_page)
+        self.catalogue.busy_changed.connect(self._hold)
         session.rocks_changed.connect(self._show_history)
         self.refresh_on(self.catalogue.outdated)
 
@@ -74,7 +75,7 @@ class AnnotateWorkspace(Workspace):
         if self._outdated and not self.tabs.currentIndex():
             self._outdated = False
             self.catalogue.reload()
-        rocks = self.tagging if self.catalogue.views else self.empty
+        rocks = self.tagging if self.catalogue.views or self.catalogue.loading else self.empty
         page = self.capture if self.tabs.currentIndex() else rocks
         self._rock_button.setEnabled(page is self.tagging)
         if page is not self._pages.currentWidget():
@@ -100,8 +101,12 @@ class AnnotateWorkspace(Workspace):
 
     def _reverse(self, *, redo: bool) -> None:
         self.tagging.details.save()
-        if (edit := self.catalogue.reverse(redo=redo)) and edit.view_id is not None:
-            self.tagging.go_to(edit.view_id)
+        self.catalogue.reverse(self.tagging.go_to, redo=redo)
+
+    def _hold(self, busy: bool) -> None:
+        self.setEnabled(not busy)
+        if not busy and self.isVisible():
+            self._focus_page()
 
     def _show_history(self) -> None:
         history = self.project.history
