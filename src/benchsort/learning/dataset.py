@@ -2,9 +2,10 @@
 
 import hashlib
 import os
+from collections import Counter
 from collections.abc import Collection, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from benchsort.errors import Message, UserError
 from benchsort.learning.recipe import UNLABELLED, Example, Truth
@@ -45,8 +46,13 @@ def prepare_dataset(
     progress: Progress = ignore_progress,
     *,
     also_rocks: Collection[int] = (),
+    left_out: Sequence[Collection[int]] = (),
 ) -> Dataset:
-    """`also_rocks` are described even without a label, so that they can be scored."""
+    """`also_rocks` are described even without a label, so that they can be scored.
+
+    `left_out` may promise, for each training to come, the rocks that it will do without. A recipe
+    then prepares no more than the smallest of them needs.
+    """
     recipe = open_recipe(settings)
     views = list_views(project)
     classes, labels, notes = _label_rocks(project, views, recipe.truth)
@@ -58,6 +64,9 @@ def prepare_dataset(
     belt = learn_belt(project, taught, settings.belt or project.load_settings("belt", BeltSettings))
     finder, px_per_mm = BeltFinder(belt), choose_scale(taught)
     paint_labels = {each.name: i for i, each in enumerate(classes)} if by_tags else {}
+    labelled = Counter(view.rock.id for view in views if view.rock.id in labels)
+    total = labelled.total()
+    fewest = min((total - sum(labelled[rock] for rock in rocks) for rocks in left_out), default=1)
 
     def describe(view: View) -> tuple[Example, bytes] | Message:
         try:
@@ -71,7 +80,8 @@ def prepare_dataset(
             f"{view.path.name} {label}".encode() + sample.outline.runs.tobytes()
         )
         digest.update(b"" if sample.paint is None else sample.paint.tobytes())
-        return Example(view, label, recipe.describe(sample)), digest.digest()
+        description = recipe.describe(replace(sample, fewest_taught=max(fewest, 1)))
+        return Example(view, label, description), digest.digest()
 
     examples, fingerprint = [], hashlib.sha256(" ".join(each.name for each in classes).encode())
     pool = ThreadPoolExecutor(os.cpu_count())

@@ -31,22 +31,22 @@ def fit_novelty(
     points = vectors @ whitening
 
     picks = [int(rng.integers(len(points)))]
-    nearest = np.full(len(points), np.inf)
+    nearest, columns = np.full(len(points), np.inf), points.T.copy()  # quicker to sum over
     while len(picks) < _PROTOTYPES:  # spread out as k-means++ does, so that a rare class has some
-        nearest = np.minimum(nearest, ((points - points[picks[-1]]) ** 2).sum(1))
+        nearest = np.minimum(nearest, ((columns - columns[:, picks[-1:]]) ** 2).sum(0))
         if not nearest.any():
             break
         picks.append(int(rng.choice(len(points), p=nearest / nearest.sum())))
 
     ends = np.cumsum([len(view) for view in views])
-    distances = []
+    prototypes, prototype_owners, distances = points[picks], owners[picks], []
     for view in rng.permutation(len(views))[:_VIEWS_ASKED]:
         own = points[ends[view] - len(views[view]) : ends[view]]
-        others = points[picks][owners[picks] != owners[ends[view] - 1]]
+        others = prototypes[prototype_owners != owners[ends[view] - 1]]
         if len(others):
             distances.append(np.median(np.linalg.norm(own[:, None] - others, axis=2).min(1)))
     limit = _MARGIN * max(float(np.quantile(distances or [0], 0.98)), np.sqrt(points.shape[1]) / 2)
     return Novelty(
         whitening=(whitening / limit).round(5).tolist(),
-        prototypes=(points[picks] / limit).round(4).tolist(),
+        prototypes=(prototypes / limit).round(4).tolist(),
     )

@@ -30,6 +30,8 @@ class Sample:
     """For each pixel of the picture, the index of the class painted there, or `UNLABELLED`."""
     evened: bool = False
     """The gain was estimated from the belt."""
+    fewest_taught: int = 1
+    """No training that it takes part in has fewer labelled views."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def train_model(
     tell: Tell | None = None,
 ) -> Model:
     """Train on every labelled rock. `tell` hears what the geologist should know about it."""
-    dataset = prepare_dataset(project, settings, part_of(progress, 0, 0.4))
+    dataset = prepare_dataset(project, settings, part_of(progress, 0, 0.4), left_out=[()])
     if tell:
         for note in dataset.notes:
             tell(note)

@@ -49,6 +49,19 @@ def grey_patch(grain_px, seed):
     return grey.clip(0, 255).astype(np.uint8)[..., None].repeat(3, 2)
 
 
+def test_copies_that_training_will_not_use_are_not_made(project, monkeypatch, no_backbone):
+    monkeypatch.setattr("benchsort.learning.fused.rock_head._ROWS_WANTED", 24)
+    ids = add_tagged_rocks(project, each=2)
+    full = prepare_dataset(project, BEST)
+    spare = prepare_dataset(project, BEST, left_out=[ids["basalt"][:1], ids["jasper"]])
+    copies = [
+        len(each.examples[0].description.for_training.traits["looks"]) for each in (full, spare)
+    ]
+    assert copies == [12, 6]
+    graphs = [fit_model(each, each.examples[2:]).graphs for each in (full, spare)]
+    assert graphs[0] == graphs[1]
+
+
 def test_each_rock_of_a_crowded_frame_gets_its_class_and_a_map(model):
     frame, names = make_belt((400, 900)), [*COLOURS] * 3
     for place, name in enumerate(names):

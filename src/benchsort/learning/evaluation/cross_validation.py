@@ -66,8 +66,14 @@ def evaluate(
     """
     trained_from = open_recipe(settings).truth
     state, members = read_state(project, settings, trained_from), list_members(project)
-    rock_ids = {member.rock_id for member in members}
-    dataset = prepare_dataset(project, settings, part_of(progress, 0, 0.1), also_rocks=rock_ids)
+    plan = plan_splits(members, splits)
+    dataset = prepare_dataset(
+        project,
+        settings,
+        part_of(progress, 0, 0.1),
+        also_rocks={member.rock_id for member in members},
+        left_out=() if learning_curve else plan,
+    )
     _check_groups(dataset)
     if tell:
         for note in dataset.notes:
@@ -85,7 +91,7 @@ def evaluate(
         px_per_mm=dataset.px_per_mm,
         simulated=any(example.view.rock.simulated for example in dataset.examples),
     )
-    trials = _plan_trials(dataset, members, splits, learning_curve)
+    trials = _plan_trials(dataset, members, plan, learning_curve)
     curve_trials = [trial for trial in trials if trial.level is not None]
     stored = load_held_out(project, settings)
     collector, frame_ms, shown_s = Collector(project, dataset, info), 0.0, -np.inf
@@ -131,7 +137,7 @@ def _check_groups(dataset: Dataset) -> None:
 
 
 def _plan_trials(
-    dataset: Dataset, members: Sequence[Member], splits: int, learning_curve: bool
+    dataset: Dataset, members: Sequence[Member], plan: Sequence[list[int]], learning_curve: bool
 ) -> list[Trial]:
     """The first round, then its learning curve, then the other rounds."""
     examples = dataset.examples
@@ -145,7 +151,7 @@ def _plan_trials(
         return len({examples[i].label for i in trained} - {UNLABELLED})
 
     trials = []
-    for split, rock_ids in enumerate(plan_splits(members, splits)):
+    for split, rock_ids in enumerate(plan):
         tested = find(rock_ids)
         trained = sorted(set(range(len(examples))).difference(tested))
         if tested and count_classes(trained):

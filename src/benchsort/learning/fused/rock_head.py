@@ -16,7 +16,7 @@ from benchsort.progress import Progress, Step
 USUAL_SAYS = {"whole": 2.0, "middle": 4.0, "looks": 2.0}
 
 _ROWS_WANTED = 3200
-_LEAST_COPIES = 2
+_LEAST_COPIES, _MOST_COPIES = 2, 12
 _CENTRES = 384
 _NARROWNESS = 0.25
 _PENALTY_PER_COPY = 0.3
@@ -52,6 +52,11 @@ class RockHead:
         )
 
 
+def count_copies(views: int) -> int:
+    """Of each view, counting itself. The more views there are, the fewer are needed."""
+    return min(max(_ROWS_WANTED // views, _LEAST_COPIES), _MOST_COPIES)
+
+
 def fit_rock_head(
     lessons: Sequence[Lesson],
     layer_widths: Mapping[str, Sequence[int]],
@@ -60,8 +65,7 @@ def fit_rock_head(
     progress: Progress,
 ) -> RockHead:
     """Each classifier's say is learned from its scores for rocks that it was fitted without."""
-    # The more views there are, the fewer copies of each are needed.
-    copies = min(max(_ROWS_WANTED // len(lessons), _LEAST_COPIES), len(lessons[0].traits["looks"]))
+    copies = min(count_copies(len(lessons)), len(lessons[0].traits["looks"]))
     labels, penalty = np.array([each.label for each in lessons]), _PENALTY_PER_COPY * copies
     folds = _plan_folds(lessons, labels, rng)
     classifiers, scores = {}, np.zeros((len(USUAL_SAYS), len(lessons), class_count))

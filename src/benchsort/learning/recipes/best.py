@@ -11,7 +11,7 @@ from benchsort.errors import Message
 from benchsort.learning.fused.augmentation import vary
 from benchsort.learning.fused.backbone import Backbone, build_backbone
 from benchsort.learning.fused.classifier import Floats
-from benchsort.learning.fused.rock_head import Lesson, fit_rock_head
+from benchsort.learning.fused.rock_head import Lesson, count_copies, fit_rock_head
 from benchsort.learning.fused.tile_head import export_tile_head, fit_tile_head
 from benchsort.learning.fused.weights import find_weights
 from benchsort.learning.recipe import UNLABELLED, Description, Example, Fitted, Sample, Truth
@@ -26,7 +26,6 @@ from benchsort.vision.outline import Scene
 from benchsort.vision.portraits import cut_portraits
 from benchsort.vision.tiles import describe_rocks
 
-_COPIES = 12  # of each view, counting itself
 _MOST_OFFSET = 0.12
 
 
@@ -56,7 +55,7 @@ class Recipe:
         tiles = describe_tiles(sample, side_px)
         portraits = [cut_portraits(sample.rgb, sample.outline, sample.gain)]
         features = [tiles.seen.features]
-        for number in range(1, _COPIES):
+        for number in range(1, count_copies(sample.fewest_taught)):
             copy, (x, y) = vary(sample, number, rng), rng.uniform(-_MOST_OFFSET, _MOST_OFFSET, 2)
             portraits.append(cut_portraits(copy.rgb, copy.outline, copy.gain, (x, y)))
             features.append(
