@@ -44,9 +44,11 @@ def test_the_workbook_holds_real_numbers_and_no_formula(benchsort, folder, tmp_p
     assert rocks.keys() >= set(AWKWARD_NAMES.values())
     assert rocks["=1+1"][1:7] == ["quartz", "100", "weighed", "219", "1", "300"]
     product = next(row for row in sheets["Mass balance"] if row[0] == "Product")
-    assert list(map(float, product[1:4])) == pytest.approx([1 / 3, 300, 300 / 328])
+    figures = [float(cell.removesuffix(" %")) for cell in product[1:4]]
+    assert figures == pytest.approx([100 / 3, 300, 100 * 300 / 328])
     with zipfile.ZipFile(tmp_path / "r.xlsx") as book:
         assert not any(b"<f>" in book.read(name) for name in book.namelist() if "sheets/" in name)
+        assert any(b"<v>0.333333" in book.read(name) for name in book.namelist())
 
 
 def test_an_empty_project_is_told_what_it_needs(benchsort, qapp, tmp_path):

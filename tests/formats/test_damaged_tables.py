@@ -4,6 +4,7 @@ import io
 import random
 import zipfile
 from contextlib import suppress
+from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -97,3 +98,12 @@ def test_a_damaged_workbook_gives_results_or_a_message(tmp_path, unpacked):
         else:
             path.write_bytes(damage(sound))
         read_every_way(path)
+
+
+def test_a_binary_workbook_that_is_cut_short_is_named(tmp_path):
+    sound = Path(__file__).with_name("workbooks") / "lab.xlsb"
+    with zipfile.ZipFile(sound) as old, zipfile.ZipFile(tmp_path / "lab.xlsb", "w") as new:
+        for name in old.namelist():
+            new.writestr(name, old.read(name)[: 400 if name.endswith("sheet1.bin") else None])
+    with pytest.raises(UserError, match="is damaged"):
+        read_table(tmp_path / "lab.xlsb")

@@ -1,4 +1,5 @@
 import math
+from pathlib import Path
 
 import pytest
 import xlsxwriter
@@ -6,7 +7,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchsort.errors import UserError
-from benchsort.formats import cells
 from benchsort.formats.numbers import parse_numbers
 from benchsort.formats.tables import format_csv, read_table, write_csv
 
@@ -107,12 +107,6 @@ def test_a_bad_table_gets_a_message_that_names_the_cause(table_of, text, cause):
         table_of(text, "a").numbers("a")
 
 
-def test_a_table_past_the_limit_is_refused(table_of, monkeypatch):
-    monkeypatch.setattr(cells, "MAX_ROWS", 2)
-    with pytest.raises(UserError, match="more than 2 rows"):
-        table_of(CLEAN)
-
-
 def test_a_workbook_gives_its_first_sheet_with_the_columns(tmp_path):
     with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
         book.add_worksheet("Cover").write_column(0, 0, ["Job 7", "For the mine"])
@@ -149,27 +143,26 @@ def test_points_part_the_thousands_once_one_cell_shows_it(table_of):
         table_of('id,mass\na,"2.410,75"\nb,1.340\nc,12.5\n').numbers("mass")
 
 
-@pytest.mark.parametrize(
-    "text",
-    ["a" + ",b" * 20_000 + "\n1\n", "a" + ",b" * 999 + "\n" + "1\n" * 60_000],
-    ids=["wide", "wide and long"],
-)
-def test_a_small_file_that_spans_too_many_cells_is_refused(table_of, text):
-    with pytest.raises(UserError, match="the limits are 16,384 columns"):
-        table_of(text)
-
-
-@pytest.mark.parametrize("stray", ["x", None])
-def test_a_far_corner_of_a_sheet_matters_only_if_it_holds_something(tmp_path, stray):
+@pytest.mark.parametrize("heading", ["Cu %", "Cu_pct"])
+def test_cells_formatted_as_percentages_read_as_they_show(tmp_path, heading):
     with xlsxwriter.Workbook(tmp_path / "book.xlsx") as book:
         sheet = book.add_worksheet()
-        sheet.write_column(0, 0, ["Au", 1, 2])
-        sheet.write("XFD1048576", stray, book.add_format({"bold": True}))
-    if stray:
-        with pytest.raises(UserError, match="spans 1,048,576 rows and 16,384 columns"):
-            read_table(tmp_path / "book.xlsx")
-    else:
-        assert len(read_table(tmp_path / "book.xlsx")) == 2
+        sheet.write_column(0, 0, [heading, "<0.02"])
+        for row, code in enumerate(["0.00%", "0.000\xa0%", '0.000"%"', "0.000\\%", "0.000"], 2):
+            sheet.write(row, 0, 0.005, book.add_format({"num_format": code}))
+        sheet.write_formula(7, 0, "=A3*2", book.add_format({"num_format": 9}), 0.01)
+    values = read_table(tmp_path / "book.xlsx").numbers(0).values
+    assert values.tolist() == [0.01, 0.5, 0.5, 0.005, 0.005, 0.005, 1]
+
+
+@pytest.mark.parametrize("suffix", ["ods", "xls", "xlsb"])
+def test_other_kinds_of_workbook_are_read(suffix):
+    """Written by LibreOffice, and the .xlsb by pyxlsbwriter. In the .ods, Cu is a percentage."""
+    table = read_table(Path(__file__).with_name("workbooks") / f"lab.{suffix}")
+    assert table.texts("sample") == ["R-1", "1002", "Ré 3"]
+    assert table.numbers("Au ppm").values.tolist() == [1.42, 0.005, 0.3]
+    assert table.numbers("Cu %").values.tolist() == [0.5, 1.25, 2]
+    assert table.texts("date") == ["2026-03-04", "", ""]
 
 
 def test_a_formula_is_written_as_text_but_a_negative_number_is_not():

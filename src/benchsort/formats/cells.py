@@ -2,34 +2,44 @@
 
 import csv
 import io
+import math
 import re
 import unicodedata
 import zipfile
 import zlib
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from benchsort.errors import UserError
+from benchsort.formats.workbook_parts import list_extents, spell_percentages
 
 if TYPE_CHECKING:
     from _csv import Reader
 
 MAX_FILE_MB = 200
 MAX_UNPACKED_MB = 1500
+MAX_PACKING = 100
+"""Real sheets unpack to 5 to 30 times their size. Any file may unpack to this many MB."""
 MAX_ROWS = 1_100_000
 MAX_COLUMNS = 16_384
 MAX_CELLS = 50_000_000
 _WORKBOOK_SIGNATURES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_DAMAGED_ARCHIVE = (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError)
+_DAMAGED_ARCHIVE = (
+    zipfile.BadZipFile,
+    zlib.error,
+    EOFError,
+    OSError,
+    RuntimeError,
+    SyntaxError,
+    ValueError,
+)
 _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[\r\n]', re.IGNORECASE)
 _SEPARATED_NUMBER = re.compile(r"[;\t] ?[<>]?\d")
-_EXTENT = re.compile(rb'dimension ref="[A-Z]+\d+:([A-Z]{1,3})(\d{1,9})"')
-_FILLED_CELL = re.compile(rb'c r="([A-Z]{1,3})(\d{1,9})"[^>/]*><(?!/)')
 _INVISIBLE = re.compile("[\0\u200b\ufeff]")
 
 
@@ -86,7 +96,7 @@ def _csv_sheet(path: Path, content: bytes) -> Sheet:
             path=path,
             line=len(content[: error.start + 1].splitlines()),
         ) from None
-    if max(text.count("\n"), text.count("\r")) > MAX_ROWS:
+    if (line_ends := max(text.count("\n"), text.count("\r"), 1)) > MAX_ROWS:
         raise UserError("{path} has more than {limit:,} rows.", path=path, limit=MAX_ROWS)
     if "\0" in text or not text.isascii():
         text = _clean(text)
@@ -95,6 +105,8 @@ def _csv_sheet(path: Path, content: bytes) -> Sheet:
     lines = [1]
     try:
         separator = declared[1] if declared else _find_separator(text[:400_000])
+        if (cells := text.count(separator)) > MAX_CELLS:
+            check_size(path, line_ends, cells // line_ends + 1)
         reader = _split(text, separator)
         for row in reader:
             spanned = reader.line_num - lines[-1]
@@ -103,6 +115,12 @@ def _csv_sheet(path: Path, content: bytes) -> Sheet:
             rows.append(row)
             lines.append(reader.line_num + 1)
     except csv.Error:
+        if '"' not in text:
+            raise UserError(
+                "{path} has a line of more than {limit:,} characters.",
+                path=path,
+                limit=csv.field_size_limit(),
+            ) from None
         raise UserError(
             "{path} has a quotation mark that is never closed, from line {line} on.",
             path=path,
@@ -144,7 +162,9 @@ def _workbook_sheets(path: Path, content: bytes) -> Iterator[Sheet]:
 
     try:
         if content.startswith(b"PK"):
-            _check_packed_size(path, zipfile.ZipFile(io.BytesIO(content)))
+            archive = zipfile.ZipFile(io.BytesIO(content))
+            _check_packed_size(path, archive, len(content))
+            content = spell_percentages(archive) or content
         workbook = calamine.CalamineWorkbook.from_filelike(io.BytesIO(content))
         for about in workbook.sheets_metadata:
             if (
@@ -152,38 +172,42 @@ def _workbook_sheets(path: Path, content: bytes) -> Iterator[Sheet]:
                 and about.typ == calamine.SheetTypeEnum.WorkSheet
             ):
                 sheet = workbook.get_sheet_by_name(about.name, load_merged_cells=False)
-                cells = sheet.to_python(skip_empty_area=False)
+                last_row, last_column = sheet.end or (0, 0)
+                check_size(path, last_row + 1, last_column + 1)
                 spell = _Spellings().__getitem__
-                rows = [list(map(spell, row)) for row in cells]
+                blank = [""] * (last_column + 1)  # empty columns on the left are not given
+                rows = [
+                    blank if row == blank[: len(row)] else blank[len(row) :] + list(map(spell, row))
+                    for row in (sheet.iter_rows() if sheet.end else ())
+                ]
                 yield Sheet(about.name, rows, list(range(1, len(rows) + 1)), "")
     except calamine.PasswordError:
         raise UserError("{path} is protected by a password.", path=path) from None
     except (calamine.CalamineError, *_DAMAGED_ARCHIVE) as error:
+        # The library has a limit of its own. An .ods file past it fails to open, with no cause.
+        if "Cell limit" in str(error) or (
+            path.suffix.lower() == ".ods" and isinstance(error, calamine.CalamineError)
+        ):
+            raise UserError(
+                "{path} is damaged, or spans more than {limit:,} cells. "
+                "Delete any stray cells far from the table.",
+                path=path,
+                limit=MAX_CELLS,
+            ) from error
         raise UserError(
             "{path} is damaged, or is not an Excel workbook: {cause}.", path=path, cause=error
         ) from error
 
 
-def _check_packed_size(path: Path, archive: zipfile.ZipFile) -> None:
+def _check_packed_size(path: Path, archive: zipfile.ZipFile, packed_bytes: int) -> None:
     """A sheet is loaded as one block, so a lone cell in its far corner would exhaust the memory."""
-    if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_MB * 1e6:
-        raise UserError("{path} unpacks to more than {limit} MB.", path=path, limit=MAX_UNPACKED_MB)
-    for name in archive.namelist():
-        if name.startswith("xl/worksheets/") and name.endswith(".xml"):
-            with archive.open(name) as part:
-                rows, columns = _extent(_EXTENT.findall(part.read(4096)))
-            # The stated extent takes in cells that are only formatted, and those cost nothing.
-            if not 0 < rows * columns <= MAX_CELLS:
-                cells = _FILLED_CELL.finditer(archive.read(name))
-                check_size(path, *_extent((cell[1], cell[2]) for cell in cells))
-
-
-def _extent(cells: Iterable[tuple[bytes, bytes]]) -> tuple[int, int]:
-    """The rows and columns that it takes to hold cells such as (b"AB", b"12")."""
-    rows, last = 0, b""
-    for letters, row in cells:
-        rows, last = max(rows, int(row)), max(last, letters.rjust(3, b"@"))
-    return rows, sum((letter - ord("@")) * 26**place for place, letter in enumerate(last[::-1]))
+    limit_mb = min(MAX_PACKING * math.ceil(packed_bytes / 1e6), MAX_UNPACKED_MB)
+    if sum(part.file_size for part in archive.infolist()) > limit_mb * 1e6:
+        raise UserError("{path} unpacks to more than {limit} MB.", path=path, limit=limit_mb)
+    if damaged := archive.testzip():  # also a part that is larger than it says
+        raise zipfile.BadZipFile(damaged)
+    for rows, columns in list_extents(archive, MAX_CELLS):
+        check_size(path, rows, columns)
 
 
 class _Spellings(dict[object, str]):

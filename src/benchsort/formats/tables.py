@@ -238,9 +238,9 @@ def _move_unit_to_heading(layout: Layout, place: int, cells: list[str]) -> None:
     if len(units - {""}) != 1:
         return
     unit, heading = max(units), " ".join(layout.headings[place]).lower()
-    stated = re.search(rf"(?<![a-z]){unit}(?![a-z])", heading)
+    stated = re.search(rf"(?<![a-z]){unit}(?![a-z])", heading) or read_unit(heading) == unit
     # Sample names such as 12G and 13G are no masses, so letters alone need a heading's word.
-    if stated or (units == {unit} and read_unit(unit) and read_unit(heading) in (None, unit)):
+    if stated or (units == {unit} and read_unit(unit) and read_unit(heading) is None):
         cells[:] = [parts[0] if (parts := split_unit(cell))[1] == unit else cell for cell in cells]
         if not stated:
             layout.units[place] = unit
