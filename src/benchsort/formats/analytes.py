@@ -35,6 +35,13 @@ _UNIT_PATTERNS = {
 _GLUED_UNIT = re.compile(r"^([a-z]{1,2})(ppm|ppb|pct|gpt|opt)\b", re.IGNORECASE)
 _MASS_FRACTION = re.compile(r"^[wω] ?\(([A-Z]\w*)\)")
 """Chinese laboratories head a grade w(Zn)/10-2."""
+_TOTAL_COPPER = re.compile(r"(?<![A-Za-z])(CuT|TCu)(?![A-Za-z])")
+_PART = re.compile(
+    r"(?<![a-z])(sol|soluble|cn|cyanide|leach\w*|ox|oxide|resid\w*|tails?|tailings?|conc|plus|minus"
+    r"|coarse|fines?|oversize|undersize)(?![a-z])|\([+-]\)",
+    re.IGNORECASE,
+)
+_WHOLE = re.compile(r"total|combined", re.IGNORECASE)
 _WORD = re.compile(r"[^\W_]+")
 _LEAD_INS = {"total", "head", "final", "best", "avg", "average", "grade", "assay", "ley", "fa"}
 _NOT_A_GRADE = re.compile(
@@ -54,6 +61,11 @@ class Analyte:
     method: str
     """Whatever else the headings say: FA-ICP, Au-AA23, Check."""
 
+    @property
+    def is_partial(self) -> bool:
+        """Of a part of the sample only: its soluble copper, or the gold on a screen."""
+        return bool(_PART.search(self.method)) and not _WHOLE.search(self.method)
+
 
 def read_unit(text: str) -> str | None:
     text = unicodedata.normalize("NFKC", text)
@@ -68,7 +80,7 @@ def read_symbol(text: str) -> str | None:
 def read_analyte(headings: Sequence[str]) -> Analyte | None:
     """From one column's heading cells, such as ["Au_ppm"] or ["Au-AA23", "Au", "ppm"]."""
     cells = [_GLUED_UNIT.sub(r"\1 \2", unicodedata.normalize("NFKC", cell)) for cell in headings]
-    cells = [_MASS_FRACTION.sub(r"\1", cell) for cell in cells]
+    cells = [_TOTAL_COPPER.sub("Cu", _MASS_FRACTION.sub(r"\1", cell)) for cell in cells]
     unit = next(filter(None, map(read_unit, reversed(cells))), None)
     bare = [_without_units(cell) for cell in cells]
     # A cell that is a symbol alone outranks a method's code, as in Pb-OG46 above Zn.

@@ -161,3 +161,40 @@ def test_real_certificates_read_as_a_person_would(
     assert certificate.results[row].sample == sample
     assert grades.items() <= certificate.results[row].grades.items()
     assert f"lines {slid} have slid" in str(certificate.fault) if slid else not certificate.fault
+
+
+def test_percentages_that_an_old_workbook_may_hide_are_warned_of(tmp_path):
+    def notes(name, grade):
+        (tmp_path / name).write_text(f"Sample,Cu %\nR1,0.005\nR2,{grade}\n")
+        return " ".join(map(str, read_results(open_certificate(tmp_path / name)[0]).notes))
+
+    assert "a hundred times too low" in notes("lab.xls", 0.02)
+    assert notes("lab.xls", 2) == notes("lab.csv", 0.02) == ""
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Cu soluble %,Cu total %",
+        "Cu Sol (%),CuT (%)",
+        "Cu_CN_pct,Cu_pct",
+        "Cu (+) fraction %,Cu total (+)(-) combined %",
+    ],
+)
+def test_a_partial_assay_never_stands_in_for_the_whole(certificate_of, headings):
+    certificate = certificate_of(f"Sample,{headings}\nR1,0.4,1.5\nR2,0.3,\nR3,0.2,1\n")
+    assert [each.grades.get("Cu") for each in certificate.results] == [15_000, None, 10_000]
+    assert "is a partial assay" in str(certificate.notes[0])
+
+
+def test_a_finer_method_replaces_a_result_below_detection(certificate_of):
+    rows = "R1,<1,0.3\nR2,<1,<0.2\nR3,<1,4\nR4,2,0.3\nR5,<1,<5\n"
+    results = certificate_of("Sample,Ag ppm,Ag ppm\n" + rows).results
+    assert [each.grades["Ag"] for each in results] == [0.3, 0.1, 0.5, 2, 0.5]
+    assert [bool(each.below) for each in results] == [False, True, True, False, True]
+
+
+def test_limits_may_stand_in_a_column_of_qualifiers(certificate_of):
+    rows = "R1,Au,<,0.02,ppm\nR2,Au,,1.5,ppm\nR3,Au,>,10,ppm\n"
+    low, _, high = certificate_of("Sample,Element,Qualifier,Result,Unit\n" + rows).results
+    assert (low.grades, low.below, high.above) == ({"Au": 0.01}, ["Au"], ["Au"])

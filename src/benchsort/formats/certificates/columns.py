@@ -39,12 +39,20 @@ class Reading:
     analytes: Mapping[int, Analyte]
     """By column. Other columns are not grades."""
 
-    def ranked(self) -> dict[str, list[int]]:
-        """For each element, its columns that hold numbers, the leading one first."""
-        ranked: dict[str, list[int]] = {}
+    def by_element(self) -> dict[str, list[int]]:
+        """For each element, its columns that hold numbers."""
+        columns: dict[str, list[int]] = {}
         for place, analyte in sorted(self.analytes.items()):
             if self.table.is_numeric(place):
-                ranked.setdefault(analyte.symbol, []).append(place)
+                columns.setdefault(analyte.symbol, []).append(place)
+        return columns
+
+    def ranked(self) -> dict[str, list[int]]:
+        """Those that count, the leading one first. A partial assay counts only if it is alone."""
+        ranked = {
+            symbol: [at for at in places if not self.analytes[at].is_partial] or places
+            for symbol, places in self.by_element().items()
+        }
         if "Au" in ranked:
             ranked["Au"].sort(key=lambda at: not _FIRE_ASSAY.search(self.analytes[at].method))
         return ranked

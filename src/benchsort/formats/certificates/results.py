@@ -17,6 +17,7 @@ from benchsort.formats.numbers import Numbers
 from benchsort.formats.tables import Table
 
 _MOST_G_T = 1.05e6
+_FORMATS_UNSEEN = (".xls", ".xlsb")
 _ROLE_COLUMN = re.compile(r"type|q[ac]|control|tipo|role", re.IGNORECASE)
 _SECTION = re.compile(
     r"(\w+ )?(duplicates|replicates|repeats|checks|standards|blanks|reference materials)"
@@ -111,16 +112,17 @@ def _find_slid(
 ) -> NDArray[np.bool_]:
     table = reading.table
     # Columns that the user left out still show where a row has slid.
-    ranked = replace(reading, analytes={**find_analytes(table), **reading.analytes}).ranked()
-    first, last = min(map(min, ranked.values())), max(map(min, ranked.values()))
-    places = range(first, min(len(table.names), max(map(max, ranked.values())) + 3))
+    every = replace(reading, analytes={**find_analytes(table), **reading.analytes})
+    columns = every.by_element().values()
+    first, last = min(map(min, columns)), max(map(min, columns))
+    places = range(first, min(len(table.names), max(map(max, columns)) + 3))
     values = np.column_stack([(written.get(at) or table.numbers(at)).values for at in places])
     values[values <= -99] = np.nan
     return find_slid_rows(values, last - first, impossible)
 
 
 def _merge(columns: list[Numbers]) -> Numbers:
-    """The leading column, with its gaps filled from the others and its >x re-assayed."""
+    """The leading column, with its gaps, <x and >x filled from the others where they can."""
     lead, *others = columns
     values, below, above = lead.values.copy(), lead.below.copy(), lead.above.copy()
 
@@ -133,6 +135,9 @@ def _merge(columns: list[Numbers]) -> Numbers:
 
     for other in others:
         take(other, np.isnan(values) & ~np.isnan(other.values))
+    for other in others:
+        finer = np.where(other.below, other.values < values, other.values <= 2 * values)
+        take(other, below & finer & (other.values > 0) & ~other.above)
     # Only the samples that need it are re-assayed, so the sparsest column is the likeliest.
     for other in sorted(others, key=lambda numbers: np.isfinite(numbers.values).sum()):
         sparse = np.isfinite(other.values).sum() < np.isfinite(lead.values).sum()
@@ -202,6 +207,12 @@ def _list_notes(
     table = reading.table
     if reading.sample_column is None:
         yield Message("No column names the samples, so they are named by their lines.")
+    shares = [written[at].values for at in written if reading.analytes[at].unit == "%"]
+    if table.path.suffix.lower() in _FORMATS_UNSEEN and shares and not (np.array(shares) > 1).any():
+        yield Message(
+            "No grade is above 1 %. In this kind of workbook, cells that are formatted as "
+            "percentages read a hundred times too low; if there are any, save it as .xlsx."
+        )
     for place, name in enumerate(table.names):
         if place in written:
             if len(rows := np.flatnonzero(written[place].unreadable & ~left_out)):
@@ -214,6 +225,8 @@ def _list_notes(
         elif place in reading.analytes:
             if not table.is_numeric(place) and table.numbers(place).unreadable.any():
                 yield Message("Column “{name}” holds text, and is left out.", name=name)
+            elif table.is_numeric(place) and reading.analytes[place].is_partial:
+                yield Message("Column “{name}” is a partial assay, and is left out.", name=name)
         elif place > min(written) and not table.headings[place] and table.is_numeric(place):
             yield Message("{name} holds numbers but has no heading, and is left out.", name=name)
 

@@ -8,7 +8,7 @@ Role = Literal["sample", "blank", "standard", "certified", "duplicate"]
 """A "certified" row gives a standard's true grades, and is no measurement."""
 
 _EDGE = r"(?<![a-z])(?:{})(?![a-z])"
-_CERTIFIED = re.compile(r"(.*?)\s+(?:cert(?:ified)?|expected)(?: value)?", re.IGNORECASE)
+_CERTIFIED = re.compile(r"(.*\S)\s+(?:cert(?:ified)?|expected)(?: value)?", re.IGNORECASE)
 _BLANK = re.compile(_EDGE.format("blank|blk|blanco"), re.IGNORECASE)
 _STANDARD = re.compile(_EDGE.format("standard|std|crm|oreas|cdn|amis|meas"), re.IGNORECASE)
 _DUPLICATE = re.compile(
@@ -17,7 +17,7 @@ _DUPLICATE = re.compile(
     re.IGNORECASE,
 )
 _ANY_CONTROL = re.compile("bl|st|crm|oreas|cdn|amis|meas|pl|dup|rep|cert|expected|orig")
-_SUFFIX = re.compile(r"\s+(orig|meas)$", re.IGNORECASE)
+_SUFFIX = re.compile(r"(?<!\s)\s+(orig|meas)$", re.IGNORECASE)
 _DASHES = str.maketrans("\u2010\u2011–—−", "-----")
 
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QStandardItem, QStandardItemModel
 from PySide6.QtWidgets import QComboBox, QHeaderView, QTableWidget, QTableWidgetItem
 
 from benchsort.formats.analytes import G_T_PER_UNIT, SYMBOLS, Analyte
@@ -52,7 +52,8 @@ class ColumnChooser(QTableWidget):
             for column, data in ((_MEANING, meaning), (_UNIT, (analyte and analyte.unit) or "")):
                 self.box(place, column).setCurrentIndex(self.box(place, column).findData(data))
             self.box(place, _UNIT).setEnabled(analyte is not None)
-            use = QTableWidgetItem(uses.get(place, tr("No numbers") if analyte else ""))
+            unused = tr("Left out") if reading.table.is_numeric(place) else tr("No numbers")
+            use = QTableWidgetItem(uses.get(place, unused if analyte else ""))
             if place in uses and analyte and analyte.unit is None:
                 use.setText(tr("Needs a unit"))
                 use.setForeground(QColor(colours().danger))
@@ -68,18 +69,27 @@ class ColumnChooser(QTableWidget):
         self.setRowCount(len(table.names))
         meanings = {"": tr("Left out"), _SAMPLE: tr("Sample ID")} | {s: s for s in sorted(SYMBOLS)}
         units = {"": "?"} | {unit: unit for unit in G_T_PER_UNIT}
+        lists = {_MEANING: self._list(meanings), _UNIT: self._list(units)}
         for place, name in enumerate(table.names):
             examples = [cell for cell in table.columns[place][:2000] if cell][:3]
             self.setItem(place, _HEADING, QTableWidgetItem(" ".join(table.headings[place]) or name))
             self.setItem(place, _EXAMPLES, QTableWidgetItem(" · ".join(examples)))
-            for column, choices in ((_MEANING, meanings), (_UNIT, units)):
+            for column, choices in lists.items():
                 box = QComboBox(maxVisibleItems=20)
-                for data, text in choices.items():
-                    box.addItem(text, data)
+                box.setModel(choices)
                 box.setAccessibleName(name)
                 box.setProperty("place", place)
                 box.activated.connect(self._take_choice)
                 self.setCellWidget(place, column, box)
+
+    def _list(self, choices: dict[str, str]) -> QStandardItemModel:
+        """One for all the rows' boxes, of which a wide table has hundreds."""
+        model = QStandardItemModel(self)
+        for data, text in choices.items():
+            item = QStandardItem(text)
+            item.setData(data, Qt.ItemDataRole.UserRole)
+            model.appendRow(item)
+        return model
 
     def _take_choice(self) -> None:
         assert self._reading is not None
