@@ -1,3 +1,5 @@
+import io
+import random
 import struct
 import zlib
 
@@ -61,6 +63,38 @@ def test_labels_keep_their_numbers(tmp_path):
     labels = GREY.astype(np.uint16) * 300
     assert (read_labels(tmp_path / "mask.png", encode_png(labels)) == labels).all()
     assert len(np.unique(read_labels(tmp_path / "mask.png", encode_png(RGB)))) == 3
+
+
+@pytest.mark.parametrize("suffix", ["png", "bmp"])
+def test_black_is_the_background_wherever_a_palette_puts_it(tmp_path, suffix):
+    mask = Image.fromarray((GREY < 100).astype(np.uint8))
+    mask.putpalette([255, 255, 255, 0, 0, 0])
+    mask.save(tmp_path / f"mask.{suffix}")
+    assert ((read_labels(tmp_path / f"mask.{suffix}") != 0) == (GREY > 100)).all()
+
+
+def test_an_oversized_file_is_refused_unread(tmp_path):
+    with (tmp_path / "stack.png").open("wb") as stream:
+        stream.write(encode_png(RGB))
+        stream.truncate(10**9 + 1)
+    with pytest.raises(UserError, match="limit of 1000 MB"):
+        read_picture(tmp_path / "stack.png")
+
+
+@pytest.mark.parametrize("kind", ["JPEG", "PNG", "TIFF", "BMP"])
+def test_a_damaged_picture_is_read_or_named(tmp_path, kind):
+    exif, stream, chance, refused = Image.Exif(), io.BytesIO(), random.Random(0), 0
+    exif[274], exif[271], exif[282] = 6, "Camera", 72.0
+    Image.fromarray(RGB).save(stream, kind, exif=exif)
+    for _ in range(150):
+        content = bytearray(stream.getvalue())
+        for _ in range(chance.randint(1, 3)):
+            content[chance.randrange(180)] = chance.choice(b"\0\1\2\3\5\7\x0b\x10")
+        try:
+            assert read_picture(tmp_path / "bad", bytes(content)).rgb.shape[2] == 3
+        except UserError:
+            refused += 1
+    assert 0 < refused < 150
 
 
 def claim_size(side):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps, UnidentifiedImageError
+from PIL import ExifTags, Image, UnidentifiedImageError
 
 from benchsort.errors import UserError
 
@@ -18,7 +18,17 @@ Mask = NDArray[np.bool_]
 
 PICTURE_SUFFIXES = frozenset({".bmp", ".jpeg", ".jpg", ".png", ".tif", ".tiff"})
 MAX_MEGAPIXELS = 120
+MAX_FILE_MB = 1000
 _FORMATS = ("BMP", "JPEG", "PNG", "TIFF")
+_UPRIGHTING = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
 
 
 @dataclass(frozen=True)
@@ -44,13 +54,18 @@ def read_picture(path: Path, content: bytes | None = None) -> Picture:
 def read_labels(path: Path, content: bytes | None = None) -> NDArray[np.int32]:
     """A mask or instance image as one number for each pixel, 0 for the background."""
     image = _decode(path, content)
-    if len(image.getbands()) == 1:
+    if len(image.getbands()) == 1 and not _has_black_out_of_place(image):
         return np.asarray(image).astype(np.int32)
-    red, green, blue, alpha = np.moveaxis(np.asarray(image.convert("RGBA")).astype(np.int32), 2, 0)
-    grey = (red == green).all() and (green == blue).all()
-    colours = red if grey else red << 16 | green << 8 | blue
-    opaque = alpha > 0
-    return colours if opaque.all() else np.where(opaque, np.maximum(colours, 1), 0)
+    red, green, blue, alpha = np.moveaxis(np.asarray(image.convert("RGBA")), 2, 0)
+    labels = red.astype(np.int32)
+    if (red != green).any() or (green != blue).any():
+        for channel in (green, blue):
+            labels <<= 8
+            labels |= channel
+    if not alpha.all():
+        np.maximum(labels, 1, out=labels)
+        labels[alpha == 0] = 0
+    return labels
 
 
 def encode_png(pixels: NDArray[np.uint8] | NDArray[np.uint16] | Mask) -> bytes:
@@ -83,8 +98,12 @@ def _decode(path: Path, content: bytes | None) -> Image.Image:
         "{path} is larger than the limit of {limit} megapixels.", path=path, limit=MAX_MEGAPIXELS
     )
     try:
-        if (path.stat().st_size if content is None else len(content)) == 0:
+        if (size := path.stat().st_size if content is None else len(content)) == 0:
             raise UserError("{path} is an empty file.", path=path)
+        if size > MAX_FILE_MB * 1e6:
+            raise UserError(
+                "{path} is larger than the limit of {limit} MB.", path=path, limit=MAX_FILE_MB
+            )
         # Pillow warns of sizes below our limit and of odd EXIF blocks; neither concerns the user.
         with (
             warnings.catch_warnings(action="ignore"),
@@ -93,15 +112,25 @@ def _decode(path: Path, content: bytes | None) -> Image.Image:
             image = Image.open(stream, formats=_FORMATS)
             if image.width * image.height > MAX_MEGAPIXELS * 1e6:
                 raise too_large
-            ImageOps.exif_transpose(image, in_place=True)
-            return image
+            image.load()
+            # ImageOps.exif_transpose would also write the EXIF again, and fails on an odd one.
+            turn = _UPRIGHTING.get(image.getexif().get(ExifTags.Base.Orientation, 1))
+            return image if turn is None else image.transpose(turn)
     except Image.DecompressionBombError:
         raise too_large from None
     except UnidentifiedImageError:
         raise UserError("{path} is not a JPEG, PNG, TIFF or BMP picture.", path=path) from None
-    except (OSError, SyntaxError, ValueError) as error:
+    except (OSError, SyntaxError, TypeError, ValueError) as error:
         cause = getattr(error, "strerror", None) or error
         raise UserError("{path} cannot be read: {cause}.", path=path, cause=cause) from error
+
+
+def _has_black_out_of_place(image: Image.Image) -> bool:
+    """Editors order a palette as they like, and then the background is black but not number 0."""
+    if image.mode != "P":
+        return False
+    black = np.flatnonzero(~np.reshape(image.getpalette() or [], (-1, 3)).any(axis=1))
+    return 0 not in black and bool(np.take(image.histogram(), black).any())
 
 
 def _to_eight_bits(grey: NDArray) -> NDArray[np.uint8]:
