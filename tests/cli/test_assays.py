@@ -6,6 +6,7 @@ import pytest
 
 from benchsort.formats.tables import read_table
 from benchsort.project.assays import (
+    assign_assay,
     equivalent_grades,
     list_assays,
     list_certificates,
@@ -120,3 +121,34 @@ def test_a_sample_sheet_holds_back_unready_rocks_and_checks_its_controls(benchso
     out = benchsort("assays", "import", folder, csv(returned))[1]
     assert f"Failed quality control: {names['duplicate']}." in out
     assert "Not matched" not in out
+
+
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Tare weight (g),Weight (g)",
+        "Gross weight (g),Net weight (g)",
+        "Weight in water (g),Weight in air (g)",
+        "Fe (mass %),Mass (g)",
+        "Peso húmedo (g),Peso seco (g)",
+    ],
+)
+def test_the_rocks_own_dry_mass_is_taken_from_among_other_weights(benchsort, csv, folder, headings):
+    benchsort("assays", "masses", folder, csv(f"Sample,{headings}\nR-1,7,120\n"))
+    with Project.open(folder) as project:
+        assert list_rocks(project)[0].mass_g == 120
+
+
+def test_results_follow_ids_that_are_corrected_unless_matched_by_hand(benchsort, csv, folder):
+    benchsort("assays", "import", folder, csv("Sample,Au g/t,Ag g/t\nR-1,0,1\nR2,0,2\nX,0,3\n"))
+    with Project.open(folder) as project:
+        assign_assay(project, list_assays(project)[2].id, 3)
+        for rock_id, sample_id in {1: "R 2", 2: "R-1", 3: "Y"}.items():
+            update_rocks(project, [rock_id], sample_id=sample_id)
+    assert grades_in(folder) == {1: 2, 2: 1, 3: 3}
+
+
+def test_a_formula_is_shown_with_every_factor_and_none_is_guessed(benchsort, folder):
+    assert "= 0.9 × Cu + 0.35 × Zn" in benchsort("assays", "set", folder, "--grade=.9Cu+0,35Zn")[1]
+    status, _, err = benchsort("assays", "set", folder, "--grade", "Cu + 7,000 Au")
+    assert (status, "“7,000” could be a decimal or thousands" in err) == (1, True)

@@ -27,3 +27,9 @@ def test_a_control_passes_within_its_tolerance(role, reference, silver, passed):
     controls = ControlSettings(standards_g_t={"CRM 1": {"Ag": 50}})
     (check,) = check_controls(results, GradeSettings(), controls)
     assert (check.sample, check.metal, check.passed) == ("Q1", "Ag", passed)
+
+
+def test_a_duplicate_that_bears_its_originals_name_is_compared_with_it():
+    results = [Result("R1", {"Ag": 100}), Result("R1", {"Ag": 300}, role="duplicate")]
+    (check,) = check_controls(results, GradeSettings(), ControlSettings())
+    assert (check.expected_g_t, check.passed) == (100, False)

@@ -74,6 +74,16 @@ def test_two_assayed_rocks_are_not_merged(project):
     assert len(list_rocks(project)) == 3
 
 
+def test_results_that_came_before_the_ids_count_in_a_merge(project):
+    add_certificate(project, "lab", [Result("X", {"Au": 0.1}), Result("Y", {"Au": 1.5})])
+    update_rocks(project, [2], sample_id="X")
+    update_rocks(project, [3], sample_id="Y")
+    with pytest.raises(UserError, match="X and Y each have an assay"):
+        editing.merge_rocks(project, [2, 3])
+    editing.merge_rocks(project, [1, 2])
+    assert current_results(list_assays(project))[1].sample == "X"
+
+
 def test_paint_replaces_other_paint_and_tiles_fill_whole_cells(project, view):
     strokes.paint_class(project, view, Stroke("tiles", [(40, 40), (70, 40)], 32), "quartz")
     square = Stroke("polygon", [(64, 32), (95, 32), (95, 63), (64, 63)], 1)

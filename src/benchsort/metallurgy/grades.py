@@ -10,6 +10,7 @@ from benchsort.errors import UserError
 from benchsort.formats.analytes import G_T_PER_UNIT, read_symbol
 
 _TERM = re.compile(r"\s*(\d*[.,]?\d+)?\s*[×x*]?\s*(\w+)\s*")
+_THOUSANDS_OR_DECIMAL = re.compile(r"(?<![\d.])[1-9]\d{0,2},\d{3}(?!\d)")
 
 
 class GradeSettings(BaseModel):
@@ -51,6 +52,12 @@ class GradeSettings(BaseModel):
 
 def parse_formula(text: str) -> dict[str, float]:
     """The factors of a formula such as "Ag + 81 × Au" or "cu + 0,35 zn"."""
+    if doubtful := _THOUSANDS_OR_DECIMAL.search(text):
+        raise UserError(
+            "“{text}” could be a decimal or thousands. Type it like {example}.",
+            text=doubtful[0],
+            example=1250.5,
+        )
     factors = {}
     for term in text.split("+"):
         match = _TERM.fullmatch(term)

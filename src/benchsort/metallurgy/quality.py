@@ -53,7 +53,9 @@ def check_controls(
     for result in results:
         if result.role in ("sample", "certified"):
             continue
-        known = references.get(result.role, {}).get(sample_key(result.reference), {})
+        # A duplicate that a type column marks bears its original's name.
+        reference = sample_key(result.reference or result.sample)
+        known = references.get(result.role, {}).get(reference, {})
         for metal, factor in grades.factors.items():
             if metal in result.grades:
                 negligible_g_t = NEGLIGIBLE_SHARE_OF_CUTOFF * grades.cutoff_g_t / factor

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from benchsort.errors import UserError
 from benchsort.formats.certificates.samples import sample_key
+from benchsort.project.assays import assign_assay, list_assays
 from benchsort.project.regions import unite
 from benchsort.project.rocks import (
     StoredRock,
@@ -36,13 +37,7 @@ def merge_rocks(project: Project, rock_ids: Sequence[int]) -> int:
     kept, *others = rock_ids
     with project.transaction() as db:
         rocks = [get_rock(project, rock_id) for rock_id in rock_ids]
-        assayed = {row["rock_id"] for row in db.execute("SELECT rock_id FROM assays")}
-        if len(both := [rock.name for rock in rocks if rock.id in assayed]) > 1:
-            raise UserError(
-                "{first} and {second} each have an assay, so they cannot be one rock.",
-                first=both[0],
-                second=both[1],
-            )
+        _tie_assays(project, rocks)
         names = list({sample_key(r.sample_id): r.sample_id for r in rocks if r.sample_id}.values())
         groups = [rock.group for rock in rocks if rock.group]
         for group in groups[1:]:
@@ -125,6 +120,26 @@ def remove_view(project: Project, view: View) -> None:
         project.execute("DELETE FROM views WHERE id = ?", (view.id,))
         if not list_rock_views(project, view.rock.id):
             remove_rocks(project, [view.rock.id])
+
+
+def _tie_assays(project: Project, rocks: Sequence[StoredRock]) -> None:
+    """Before a merge, which may drop the ID by which a result finds its rock."""
+    if not any(
+        rock.sample_id or project.query("SELECT 1 FROM assays WHERE rock_id = ?", (rock.id,))
+        for rock in rocks[1:]
+    ):
+        return  # spares an import that merges thousands of rocks from reading every assay each time
+    merged, assayed = {rock.id for rock in rocks}, set()
+    for assay in list_assays(project):
+        if assay.rock_id is not None and assay.rock_id in merged:
+            assign_assay(project, assay.id, assay.rock_id)
+            assayed.add(assay.rock_id)
+    if len(both := [rock.name for rock in rocks if rock.id in assayed]) > 1:
+        raise UserError(
+            "{first} and {second} each have an assay, so they cannot be one rock.",
+            first=both[0],
+            second=both[1],
+        )
 
 
 def _add_sibling(project: Project, rock: StoredRock, tag: str | None) -> int:

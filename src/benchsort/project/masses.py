@@ -14,7 +14,11 @@ from benchsort.project.rocks import update_rocks
 from benchsort.project.store import Project
 
 G_PER_UNIT = {"g": 1.0, "kg": 1000.0, "lb": 453.59237}
-_MASS = re.compile(r"(?<![a-z])(mass|weight|wt(?!\.? ?%)|peso|masa|masse|poids|gewicht)|质量|重量")
+_MASS = re.compile(r"(?<![a-z])(mass|weight|wt|peso|masa|masse|poids|gewicht)|质量|重量")
+_OF_NO_ROCK = re.compile(r"%|分数|(?<![a-z])(pct|per ?cent|tar[ae]|in water|en agua)(?![a-z])|皮重")
+_DRY = re.compile(r"dry|sec[ao]?(?![a-z])|trocken|干")
+_NET = re.compile(r"(?<![a-z])net|净")
+_WET_OR_GROSS = re.compile(r"wet|h[úu]m[ei]d|湿|gross|brut|毛")
 _UNIT = re.compile(r"(?<![a-z])(kg|g|lb)(?:rams?|s)?(?![a-z/])")
 
 
@@ -31,12 +35,20 @@ def open_masses(project: Project, path: Path) -> MassTable:
     """A table of its own, or a certificate with a column of weights. A dry mass leads."""
     for reading in open_certificate(path, known_samples=rock_ids_by_key(project)):
         headings = [" ".join(cells).casefold() for cells in reading.table.headings]
-        places = [at for at, text in enumerate(headings) if _MASS.search(text)]
+        places = [
+            at
+            for at, text in enumerate(headings)
+            if _MASS.search(text) and not _OF_NO_ROCK.search(text)
+        ]
         if places and reading.sample_column is not None:
-            place = min(places, key=lambda at: ("dry" not in headings[at], "wet" in headings[at]))
+            place = min(places, key=lambda at: _rank(headings[at]))
             unit = _UNIT.search(headings[place])
             return MassTable(reading.table, reading.sample_column, place, unit and unit[1])
     raise UserError("{path} needs a column “Sample ID” and a column “Mass (g)”.", path=path)
+
+
+def _rank(heading: str) -> tuple[bool, ...]:
+    return not _DRY.search(heading), bool(_WET_OR_GROSS.search(heading)), not _NET.search(heading)
 
 
 def import_masses(project: Project, masses: MassTable, unit: str) -> tuple[int, list[str]]:

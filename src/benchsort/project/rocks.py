@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
+from benchsort.formats.certificates.samples import original_name, sample_key
 from benchsort.project.classes import find_class_id
 from benchsort.project.store import Project
 
@@ -53,7 +54,11 @@ def add_rock(project: Project, **fields: Unpack[RockFields]) -> int:
 
 def update_rocks(project: Project, rock_ids: Iterable[int], **fields: Unpack[RockFields]) -> None:
     """Give each of these rocks the same values."""
+    rock_ids = list(rock_ids)
     with project.transaction() as db:
+        if "sample_id" in fields:
+            for rock_id in rock_ids:
+                _release_assays(project, rock_id, fields["sample_id"])
         columns = dict(fields)
         if "tag" in fields:
             del columns["tag"]
@@ -68,9 +73,21 @@ def update_rocks(project: Project, rock_ids: Iterable[int], **fields: Unpack[Roc
 
 
 def remove_rocks(project: Project, rock_ids: Iterable[int]) -> None:
-    """Their views go too. The picture files stay, so that this can be undone."""
+    """Their views go too. The pictures stay until the project is closed, for undo."""
     with project.transaction() as db:
         db.executemany("DELETE FROM rocks WHERE id = ?", [(rock_id,) for rock_id in rock_ids])
+
+
+def _release_assays(project: Project, rock_id: int, new_id: str) -> None:
+    """A result that found its rock by ID follows that ID. One that was matched by hand stays."""
+    for assay_id, sample, old_id in project.query(
+        "SELECT assays.id, sample, sample_id FROM assays JOIN rocks ON rocks.id = rock_id "
+        "WHERE rock_id = ?",
+        (rock_id,),
+    ):
+        keys = sample_key(sample), sample_key(original_name(sample))
+        if sample_key(old_id) in keys and sample_key(new_id) not in keys:
+            project.execute("UPDATE assays SET rock_id = NULL WHERE id = ?", (assay_id,))
 
 
 def _select(project: Project, clause: str, *parameters: object) -> list[StoredRock]:

@@ -23,8 +23,11 @@ def grade_number(grade_g_t: float, grades: GradeSettings) -> Number:
 
 def describe_formula(grades: GradeSettings) -> Text:
     """As `GradeSettings.formula`, but in the reader's notation."""
-    formula: Text = grades.metal
-    for metal, factor in list(grades.factors.items())[1:]:
+    (metal, factor), *others = grades.factors.items()
+    formula: Text = (
+        metal if factor == 1 else Message("{factor:.10g} × {metal}", factor=factor, metal=metal)
+    )
+    for metal, factor in others:
         formula = Message(
             "{terms} + {factor:.10g} × {metal}", terms=formula, factor=factor, metal=metal
         )
