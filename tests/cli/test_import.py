@@ -212,3 +212,8 @@ def test_a_mass_that_cannot_be_stops_the_import_and_names_its_line(run, tmp_path
 
 def test_choosing_the_folder_above_the_right_one_is_pointed_out(benchsort, tmp_path, photos):
     assert "import that folder instead" in benchsort("import", tmp_path / "p", photos.parent)[2]
+
+
+@pytest.mark.parametrize("scale", ["0", "nan", "1e9"])
+def test_a_scale_that_no_camera_has_is_refused(run, scale):
+    assert run("--px-per-mm", scale)[::2] == (1, "--px-per-mm must be from 0.001 to 10000.\n")

@@ -12,6 +12,7 @@ from benchsort.project.exchange.annotations import Details
 from benchsort.project.exchange.importing import import_batch
 from benchsort.project.exchange.sources import gather
 from benchsort.project.store import Project, is_project
+from benchsort.sorting.scale import PX_PER_MM_RANGE
 
 app = new_app()
 
@@ -40,10 +41,13 @@ def import_(
     wet: Annotated[
         bool | None, typer.Option("--wet/--dry", help="How the rocks were photographed.")
     ] = None,
-    px_per_mm: Annotated[float | None, typer.Option(min=0.001, help="The pictures' scale.")] = None,
+    px_per_mm: Annotated[float | None, typer.Option(help="The pictures' scale.")] = None,
     as_json: JsonFlag = False,
 ) -> None:
     """Add photographs to a project. Bad files are named and left out, and the rest go in."""
+    least, most = PX_PER_MM_RANGE
+    if px_per_mm is not None and not least <= px_per_mm <= most:
+        raise UserError("--px-per-mm must be from {least:g} to {most:g}.", least=least, most=most)
     batch = gather([folder], masks=masks, groups=groups, samples=samples)
     ore_names = {tidy_name(name).casefold() for name in ore.split(",") if name.strip()}
     _check_ore_names(ore_names, batch.labels | _existing_class_names(project), folder)

@@ -44,11 +44,13 @@ def exact_polygons(outline: Outline, shape: tuple[int, int]) -> list[NDArray[np.
     return polygons if np.array_equal(filled.mask, outline.mask) else None
 
 
+def meeting(boxes: NDArray[np.integer], box: Box) -> list[int]:
+    """The rows of `boxes`, each x, y, width and height, that share a pixel with `box`."""
+    starts, ends = boxes[:, :2], boxes[:, :2] + boxes[:, 2:]
+    meets = (starts < (box.x + box.width, box.y + box.height)) & (ends > (box.x, box.y))
+    return np.flatnonzero(meets.all(axis=1)).tolist()
+
+
 def overlap(first: Outline, second: Outline) -> float:
     """Intersection over union."""
-    for axis in (0, 1):
-        starts = first.box[axis], second.box[axis]
-        ends = starts[0] + first.box[axis + 2], starts[1] + second.box[axis + 2]
-        if max(starts) >= min(ends):
-            return 0.0
     return (first.area_px + second.area_px) / unite([first, second]).area_px - 1

@@ -18,10 +18,11 @@ from benchsort.project.exchange.importing import import_batch
 from benchsort.project.exchange.run_lengths import RunLengths
 from benchsort.project.exchange.sources import gather
 from benchsort.project.store import Project
-from benchsort.project.views import list_views, load_mask, load_paint
-from tests.project.photographs import SHAPE, disc, photograph, write
+from benchsort.project.views import list_views, load_mask, load_paint, spread
+from benchsort.vision.outline import Outline
+from tests.project.photographs import SHAPE, photograph, write
 
-RUNS = RunLengths.encode(disc()).model_dump(mode="json") | {"counts": [1000, 200, 18_000]}
+RUNS = {"size": list(SHAPE), "counts": [1000, 200, 18_000]}
 DETAILS = {"sample_id": "S1", "mass_g": 2.5, "captured": "2026-03-04", "paint": {"vein": RUNS}}
 MASK = base64.b64encode(encode_png(np.ones((10, 20), bool))).decode()
 LABELME = {
@@ -33,7 +34,7 @@ LABELME = {
     "shapes": [
         {"label": "a", "points": [[0, 0], [9, 0], [9, 9], [0, 9]], "benchsort": DETAILS},
         {"label": "b", "points": [[29, 9], [20, 0]], "shape_type": "rectangle", "group_id": 0},
-        {"label": "b", "points": [[40, 0], [49, 9]], "shape_type": "rectangle", "group_id": 0},
+        {"label": "b", "points": [[40, 0], [49, 9]], "shape_type": "Rectangle", "group_id": 0},
         {"label": "c", "points": [[80, 60], [80, 80]], "shape_type": "circle"},
         {"label": "d", "points": [[150, 0], [169, 9]], "shape_type": "mask", "mask": MASK},
         {"label": "e", "points": [[1, 1], [50, 50]], "shape_type": "line"},
@@ -92,7 +93,9 @@ def test_coco_outlines_may_be_polygons_run_lengths_or_boxes(tmp_path):
 
 @given(arrays(bool, (5, 7)))
 def test_run_lengths_give_back_the_mask(mask):
-    assert np.array_equal(RunLengths.encode(mask).decode(mask.shape), mask)
+    runs = RunLengths.encode(Outline.from_mask(mask), mask.shape)
+    assert np.array_equal(np.repeat(np.arange(len(runs.counts)) % 2, runs.counts), mask.T.ravel())
+    assert np.array_equal(spread(runs.decode(mask.shape), mask.shape), mask)
 
 
 @pytest.mark.parametrize("original", [LABELME, COCO], ids=["labelme", "coco"])
@@ -134,11 +137,33 @@ def test_an_oversized_file_is_refused_unread(tmp_path):
         read_annotations(tmp_path / "huge.json")
 
 
-def test_outlines_that_would_fill_the_memory_are_refused(tmp_path, monkeypatch):
+@pytest.mark.parametrize(
+    "corners", [[[[0, 0], [999, 999]]], [[[0, 0], [1, 1]], [[158, 118], [159, 119]]]], ids=len
+)
+def test_outlines_that_would_fill_the_memory_are_refused(tmp_path, monkeypatch, corners):
     monkeypatch.setattr(annotations, "MAX_OUTLINED_MEGAPIXELS", 1)
-    everything = {"label": "a", "points": [[0, 0], [999, 999]], "shape_type": "rectangle"}
+    shapes = [
+        {"label": "a", "points": points, "shape_type": "rectangle", "group_id": number}
+        for number in range(60)
+        for points in corners
+    ]
     with pytest.raises(UserError, match="outlines more than the limit"):
-        areas(save(tmp_path, LABELME | {"shapes": [everything] * 60}))
+        areas(save(tmp_path, LABELME | {"shapes": shapes}))
+
+
+def test_paint_counts_towards_the_limit(tmp_path, monkeypatch):
+    monkeypatch.setattr(annotations, "MAX_OUTLINED_MEGAPIXELS", 1)
+    painted = {"benchsort": {"paint": {"vein": RUNS | {"counts": [0, 19_200]}}}}
+    with pytest.raises(UserError, match="outlines more than the limit"):
+        areas(save(tmp_path, LABELME | {"shapes": [LABELME["shapes"][0] | painted] * 60}))
+
+
+def test_embedded_pictures_are_not_held_until_they_are_imported(tmp_path):
+    content = encode_png(photograph(1))
+    file = save(tmp_path, LABELME | {"imageData": base64.b64encode(content).decode()})
+    (picture,) = read_annotations(file)
+    assert content not in vars(picture).values()
+    assert np.array_equal(picture.read()[0].rgb, photograph(1))
 
 
 def test_a_label_for_each_rock_is_refused_as_too_many_classes(tmp_path):

@@ -46,8 +46,8 @@ def test_any_outline_survives_both_formats_exactly(mask, tmp_path_factory):
 
 def test_compressed_run_lengths_are_read():
     # Runs of 2, 40, 5, 3 and 10: "X1" is 8 + 32, "kN" is 3 - 40, and the last 5 is 10 - 5.
-    mask = RunLengths(size=(6, 10), counts="2X15kN5").decode((6, 10))
-    assert RunLengths.encode(mask).counts == [2, 40, 5, 3, 10]
+    outline = RunLengths(size=(6, 10), counts="2X15kN5").decode((6, 10))
+    assert RunLengths.encode(outline, (6, 10)).counts == [2, 40, 5, 3, 10]
 
 
 def test_shapes_are_grouped_clipped_and_dropped_as_labelme_means_them(tmp_path):

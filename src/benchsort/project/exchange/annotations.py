@@ -12,6 +12,7 @@ from benchsort.errors import UserError
 from benchsort.formats.pictures import PICTURE_SUFFIXES, Picture, read_picture
 from benchsort.project.exchange.run_lengths import RunLengths
 from benchsort.project.regions import unite
+from benchsort.sorting.scale import PX_PER_MM_RANGE
 from benchsort.vision.outline import Outline
 
 UNTAGGED_LABEL = "__untagged__"
@@ -33,7 +34,7 @@ class Details(BaseModel):
     group: str = ""
     simulated: bool = False
     whole: bool = False
-    px_per_mm: PositiveFloat | None = None
+    px_per_mm: Annotated[float, Field(ge=PX_PER_MM_RANGE[0], le=PX_PER_MM_RANGE[1])] | None = None
     captured: datetime | None = None
     wet: bool | None = None
     paint: dict[Annotated[str, Field(min_length=1)], RunLengths] = {}
@@ -53,7 +54,8 @@ class AnnotatedPicture:
     path: Path
     """The picture, which may be missing."""
     shapes: list[Shape]
-    embedded: bytes | None = None
+    embedded: Callable[[], bytes] | None = None
+    """Reads the picture from inside the file. A folder's worth would not fit in memory."""
     shape: tuple[int, int] | None = None
     """The height and width that the annotation states."""
     tag: str | None = None
@@ -65,7 +67,8 @@ class AnnotatedPicture:
             raise UserError(
                 "{file} lacks its picture, {picture}.", file=self.file, picture=self.path.name
             )
-        picture = read_picture(self.file if self.embedded else self.path, self.embedded)
+        content = self.embedded and self.embedded()
+        picture = read_picture(self.file if self.embedded else self.path, content)
         shape = (picture.rgb.shape[0], picture.rgb.shape[1])
         if self.shapes and self.shape not in (None, shape):
             raise UserError(
@@ -83,17 +86,24 @@ class AnnotatedPicture:
 
     def _draw(self, shape: tuple[int, int]) -> Iterator[tuple[Shape, Outline]]:
         drawn_px = 0
+
+        def counted(outline: Outline) -> Outline:
+            nonlocal drawn_px
+            drawn_px += outline.mask.size
+            if drawn_px > MAX_OUTLINED_MEGAPIXELS * 1e6:
+                raise UserError(
+                    "{path} outlines more than the limit of {limit} megapixels in one picture.",
+                    path=self.file,
+                    limit=MAX_OUTLINED_MEGAPIXELS,
+                )
+            return outline
+
         for each in self.shapes:
-            outline = unite([])
-            for part in each.parts:
-                outline = unite([outline, piece := part(shape)])
-                drawn_px += piece.mask.size
-                if drawn_px > MAX_OUTLINED_MEGAPIXELS * 1e6:
-                    raise UserError(
-                        "{path} outlines more than the limit of {limit} megapixels in one picture.",
-                        path=self.file,
-                        limit=MAX_OUTLINED_MEGAPIXELS,
-                    )
+            outline = unite(counted(part(shape)) for part in each.parts)
+            if len(each.parts) > 1:  # far apart, small pieces span a large box
+                counted(outline)
+            for paint in each.details.paint.values():
+                counted(paint.decode(shape))
             if outline.area_px:
                 yield each, outline
 

@@ -20,7 +20,6 @@ from benchsort.project.exchange.annotations import (
 )
 from benchsort.project.exchange.run_lengths import RunLengths
 from benchsort.project.regions import exact_polygons, fill_polygon
-from benchsort.project.views import spread
 from benchsort.vision.outline import Outline
 
 
@@ -91,7 +90,7 @@ class CocoWriter:
             if polygons := exact_polygons(outline, shape):
                 segmentation: object = [polygon.ravel().tolist() for polygon in polygons]
             else:
-                segmentation = RunLengths.encode(spread(outline, shape)).model_dump()
+                segmentation = RunLengths.encode(outline, shape).model_dump()
             category_id = self._category_ids.setdefault(label, len(self._category_ids) + 1)
             self._annotations.append(
                 {
@@ -117,7 +116,7 @@ class CocoWriter:
 
 def _to_parts(item: _Annotation) -> list[Part]:
     if isinstance(runs := item.segmentation, RunLengths):
-        return [lambda shape: Outline.from_mask(runs.decode(shape))]
+        return [runs.decode]
     polygons = [flat for flat in runs or [] if len(flat) >= 6]
     if any(len(flat) % 2 for flat in polygons):
         raise ValueError("a polygon has an odd number of coordinates")

@@ -189,7 +189,7 @@ def _read_pictures(
 def _details(project: Project, view: View, view_count: int) -> Details:
     rock = view.rock
     paint = load_paint(project, view) if view.painted else {}
-    return Details(
+    return Details.model_construct(
         # Without an ID, the views of one rock would come back as several rocks.
         sample_id=rock.sample_id or (f"{project.name} {rock.name}" if view_count > 1 else ""),
         mass_g=rock.mass_g,
@@ -200,7 +200,10 @@ def _details(project: Project, view: View, view_count: int) -> Details:
         px_per_mm=view.px_per_mm,
         captured=view.captured,
         wet=view.wet,
-        paint={name: RunLengths.encode(mask) for name, mask in paint.items()},
+        paint={
+            name: RunLengths.encode(Outline.from_mask(mask), view.shape)
+            for name, mask in paint.items()
+        },
     )
 
 

@@ -4,6 +4,8 @@ import os
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 
+import numpy as np
+
 from benchsort.errors import Message, UserError
 from benchsort.formats.certificates.samples import sample_key
 from benchsort.progress import Progress, Step, ignore_progress
@@ -12,7 +14,7 @@ from benchsort.project.editing import join_groups, merge_rocks
 from benchsort.project.exchange.annotations import Details
 from benchsort.project.exchange.loading import Arrival, load_source
 from benchsort.project.exchange.sources import Batch
-from benchsort.project.regions import overlap
+from benchsort.project.regions import meeting, overlap
 from benchsort.project.rocks import add_rock, get_rock, list_rocks, update_rocks
 from benchsort.project.store import Project
 from benchsort.project.views import (
@@ -22,7 +24,9 @@ from benchsort.project.views import (
     load_outline,
     save_outline,
     save_paint,
+    spread,
 )
+from benchsort.vision.outline import Outline
 
 _MAX_THREADS = 4
 
@@ -115,10 +119,14 @@ class _Registrar:
             return [earlier[0] if earlier else None for _ in arrivals]
         largest = max(outlines, key=lambda outline: outline.area_px)
         known = [(view, load_outline(self._project, view) or largest) for view in earlier]
-        return [
-            next((view for view, own in known if overlap(own, arrival.outline or own) > 0.5), None)
-            for arrival in arrivals
-        ]
+        boxes = np.array([own.box for _, own in known]).reshape(-1, 4)
+
+        def find(outline: Outline) -> View | None:
+            near = (known[at] for at in meeting(boxes, outline.box))
+            return next((view for view, own in near if overlap(own, outline) > 0.5), None)
+
+        unoutlined = earlier[0] if earlier else None
+        return [find(each.outline) if each.outline else unoutlined for each in arrivals]
 
     def _complete_view(self, view: View, arrival: Arrival) -> None:
         """Importing again with masks or a table adds them to the pictures already there."""
@@ -160,7 +168,10 @@ class _Registrar:
             wet=details.wet,
         )
         if arrival.paint:
-            paint = {ensure_class(self._project, name): m for name, m in arrival.paint.items()}
+            paint = {
+                ensure_class(self._project, name): spread(region, arrival.shape)
+                for name, region in arrival.paint.items()
+            }
             save_paint(self._project, view_id, paint)
         self._report.views += 1
 

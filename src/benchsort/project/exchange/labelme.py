@@ -1,6 +1,7 @@
 """Labelme's files, one for each picture, from its first versions on."""
 
-from base64 import b64encode
+import json
+from base64 import b64decode, b64encode
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -10,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pydantic import Base64Bytes, BaseModel, Field
 
+from benchsort.errors import UserError
 from benchsort.formats.pictures import encode_png, read_labels
 from benchsort.project.classes import tidy_name
 from benchsort.project.exchange.annotations import (
@@ -65,7 +67,7 @@ def parse_labelme(path: Path, content: Any) -> AnnotatedPicture:
         file=path,
         path=picture,
         shapes=list(shapes.values()),
-        embedded=file.imageData or None,
+        embedded=partial(_read_embedded, path) if file.imageData else None,
         shape=(height, width) if height and width else None,
         tag=tidy_name(flags[0]) if len(flags) == 1 else None,
     )
@@ -97,6 +99,13 @@ def format_labelme(
     }
 
 
+def _read_embedded(path: Path) -> bytes:
+    try:
+        return b64decode(json.loads(path.read_bytes())["imageData"])
+    except (OSError, ValueError, LookupError, TypeError) as error:  # changed since it was parsed
+        raise UserError("{path} cannot be read: {cause}.", path=path, cause=error) from error
+
+
 def _to_geometries(outline: Outline, shape: tuple[int, int]) -> list[dict[str, Any]]:
     if polygons := exact_polygons(outline, shape):
         return [{"shape_type": "polygon", "points": polygon.tolist()} for polygon in polygons]
@@ -109,7 +118,7 @@ def _to_geometries(outline: Outline, shape: tuple[int, int]) -> list[dict[str, A
 
 def _to_part(path: Path, item: _Shape) -> Part | None:
     points = np.array(item.points)
-    match item.shape_type or "polygon", len(points):
+    match (item.shape_type or "polygon").strip().lower(), len(points):
         case "rectangle", 2:
             return partial(fill_polygon, points[[[0, 0], [1, 0], [1, 1], [0, 1]], [0, 1]])
         case "circle", 2:
@@ -126,6 +135,8 @@ def _to_part(path: Path, item: _Shape) -> Part | None:
 def _place_mask(path: Path, png: bytes, corner: NDArray, shape: tuple[int, int]) -> Outline:
     x, y = map(int, corner)
     left, top = max(x, 0), max(y, 0)
-    mask = read_labels(path, png)[top - y :, left - x :] != 0
-    mask = mask[: max(shape[0] - top, 0), : max(shape[1] - left, 0)]
+    labels = read_labels(path, png)
+    if labels.size > 4 * shape[0] * shape[1]:
+        raise ValueError("a mask is far larger than its picture")
+    mask = labels[top - y :, left - x :][: max(shape[0] - top, 0), : max(shape[1] - left, 0)] != 0
     return Outline(Box(left, top, mask.shape[1], mask.shape[0]), mask)

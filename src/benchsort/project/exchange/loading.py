@@ -1,5 +1,6 @@
 """Reads one picture of an import, with its outlines, and keeps a copy in the project."""
 
+import warnings
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -7,7 +8,7 @@ from pathlib import Path
 from PIL import ExifTags, Image
 
 from benchsort.errors import UserError
-from benchsort.formats.pictures import Mask, Picture, read_labels, read_picture
+from benchsort.formats.pictures import Picture, read_labels, read_picture
 from benchsort.project.exchange.annotations import UNTAGGED_LABEL, Details
 from benchsort.project.exchange.sources import Source
 from benchsort.project.pictures import store_encoded, store_file
@@ -21,17 +22,18 @@ class Arrival:
 
     source: str
     picture_id: int
+    shape: tuple[int, int]
     tag: str | None
     outline: Outline | None
     details: Details
-    paint: dict[str, Mask]
+    paint: dict[str, Outline]
 
 
 def load_source(project: Project, source: Source, defaults: Details) -> list[Arrival]:
     """Slow, and safe to run on several threads."""
     annotation = source.annotation
     picture, drawn = annotation.read() if annotation else (read_picture(source.path), [])
-    embedded = annotation and annotation.embedded
+    embedded = annotation.embedded() if annotation and annotation.embedded else None
     common = {"captured": None if embedded else _read_capture_time(source.path)}
     common |= defaults.model_dump(exclude_defaults=True)
     rocks: list[tuple[str | None, Outline | None, Details]] = [
@@ -57,6 +59,7 @@ def load_source(project: Project, source: Source, defaults: Details) -> list[Arr
             Arrival(
                 source=source.name,
                 picture_id=picture_id,
+                shape=shape,
                 tag=None if tag in ("", UNTAGGED_LABEL) else tag,
                 outline=None if details.whole else outline,
                 details=details,
@@ -84,7 +87,7 @@ def _read_capture_time(path: Path) -> datetime | None:
     if path.suffix.lower() in (".png", ".bmp"):
         return None
     try:
-        with Image.open(path) as image:
+        with warnings.catch_warnings(action="ignore"), Image.open(path) as image:
             stamp = image.getexif().get_ifd(ExifTags.IFD.Exif)[ExifTags.Base.DateTimeOriginal]
         return datetime.strptime(stamp, "%Y:%m:%d %H:%M:%S")
     except (KeyError, OSError, TypeError, ValueError):

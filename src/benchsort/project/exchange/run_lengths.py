@@ -3,7 +3,7 @@
 import numpy as np
 from pydantic import BaseModel, NonNegativeInt
 
-from benchsort.formats.pictures import Mask
+from benchsort.vision.outline import Outline
 
 
 class RunLengths(BaseModel):
@@ -12,17 +12,29 @@ class RunLengths(BaseModel):
     counts: list[NonNegativeInt] | str
 
     @classmethod
-    def encode(cls, mask: Mask) -> "RunLengths":
-        pixels = mask.ravel(order="F")
-        changes = np.flatnonzero(np.diff(pixels, prepend=False))
-        counts = np.diff(changes, prepend=0, append=pixels.size)
-        return cls(size=(mask.shape[0], mask.shape[1]), counts=counts.tolist())
+    def encode(cls, outline: Outline, shape: tuple[int, int]) -> "RunLengths":
+        """Like `decode`, it works on the rock's own columns: a pile has thousands of rocks."""
+        left, top, width, height = outline.box
+        columns = np.zeros((width, shape[0]), bool)
+        columns[:, top : top + height] = outline.mask.T
+        changes = np.flatnonzero(np.diff(columns.ravel(), prepend=False, append=False))
+        changes += left * shape[0]
+        pixels = shape[0] * shape[1]
+        counts = np.diff(changes[changes < pixels], prepend=0, append=pixels)
+        return cls(size=shape, counts=counts.tolist())
 
-    def decode(self, shape: tuple[int, int]) -> Mask:
+    def decode(self, shape: tuple[int, int]) -> Outline:
         counts = _expand(self.counts) if isinstance(self.counts, str) else self.counts
         if self.size != shape or sum(counts) != shape[0] * shape[1] or min(counts) < 0:
             raise ValueError("a run-length mask is not the size of its picture")
-        return np.repeat(np.arange(len(counts)) % 2 == 1, counts).reshape(shape, order="F")
+        ends, height = np.cumsum(counts), shape[0]
+        last_end = ends[len(ends) - 1 - len(ends) % 2]
+        left = min(int(ends[0] // height), shape[1] - 1)
+        right = max(int(-(-last_end // height)), left + 1)
+        inside = np.diff(np.clip(ends, left * height, right * height), prepend=left * height)
+        columns = np.repeat(np.arange(len(counts)) % 2 == 1, inside).reshape(-1, height)
+        found = Outline.from_mask(columns.T)
+        return Outline(found.box._replace(x=found.box.x + left), found.mask)
 
 
 def _expand(text: str) -> list[int]:
