@@ -1,4 +1,6 @@
 import os
+import shutil
+from types import SimpleNamespace
 
 import pytest
 
@@ -55,3 +57,12 @@ def test_a_picture_that_the_project_has_lost_is_named(project, tmp_path):
 def test_a_backup_inside_the_project_is_refused(project):
     with pytest.raises(UserError, match="inside the project"):
         back_up(project, project.folder / "backups")
+
+
+def test_a_backup_that_cannot_fit_is_refused_before_it_fills_the_disk(
+    project, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: SimpleNamespace(free=1000))
+    with pytest.raises(UserError, match="has only 0 MB free"):
+        back_up(project, tmp_path / "safe")
+    assert not list((tmp_path / "safe").iterdir())

@@ -52,6 +52,14 @@ def _fill(project: Project, folder: Path, progress: Progress) -> Backup:
     named = _copy_database(project.folder / DATABASE_NAME, folder / DATABASE_NAME)
     # The marker goes last: a backup cut short is no project, and cannot pass for a whole one.
     files = [*_list_files(project.folder), Path(MARKER_NAME)]
+    needed = sum((project.folder / file).stat().st_size for file in files)
+    if needed > (free := shutil.disk_usage(folder).free):
+        raise UserError(
+            "The backup needs {needed:,.0f} MB, but {folder} has only {free:,.0f} MB free.",
+            needed=needed / 1e6,
+            folder=folder.parent,
+            free=free / 1e6,
+        )
     for done, file in enumerate(files):
         progress(Step(done / len(files), Message("Copying and checking {name}", name=file.name)))
         _copy_verified(project.folder / file, folder / file)
