@@ -1,5 +1,6 @@
 """The ore and waste bins of a run, each weighed and assayed as a whole."""
 
+import math
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -62,3 +63,14 @@ def bin_results(bins: Iterable[Bin], assays: Iterable[StoredAssay]) -> dict[Bin,
         if found and assay.rock_id is None and assay.result.role == "sample":
             results[found] = supersede(results.get(found), assay.result)
     return results
+
+
+def seen_mass_pull(project: Project, run_id: int) -> float:
+    """By the bin that each rock was sent to, or by its verdict on a bench without an ejector."""
+    rows = project.query(
+        "SELECT area_mm2, coalesce(bin != 'waste', is_ore) FROM run_rocks "
+        "WHERE run_id = ? AND area_mm2 > 0",
+        (run_id,),
+    )
+    total = sum(area**1.5 for area, _ in rows)
+    return sum(area**1.5 for area, kept in rows if kept) / total if total else math.nan

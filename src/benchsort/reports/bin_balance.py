@@ -12,9 +12,9 @@ from benchsort.metallurgy.balance import Feed, balance
 from benchsort.metallurgy.recovery import FIGURES, PRESENT, Estimate
 from benchsort.project.assayed_rocks import AssayedRock
 from benchsort.project.assays import StoredAssay
-from benchsort.project.bins import Bin, bin_results, list_bins
+from benchsort.project.bins import Bin, bin_results, list_bins, seen_mass_pull
 from benchsort.project.models import list_models
-from benchsort.project.runs import Run, list_run_rocks
+from benchsort.project.runs import Run
 from benchsort.project.store import Project
 from benchsort.reports.analysis import Analysis, Assumptions
 from benchsort.reports.document import Cell, Grid, Number
@@ -55,7 +55,7 @@ def compare_bins(
             return money(value) if key == "upgrade" else Number.share(value)
 
         predicted = analysis.curve.at(key, PRESENT) if analysis else Estimate(*[math.nan] * 3)
-        seen = number(_seen_mass_pull(project, run)) if key == "mass_pull" else None
+        seen = number(seen_mass_pull(project, run.id)) if key == "mass_pull" else None
         return [
             names[key],
             number(predicted.value),
@@ -101,11 +101,3 @@ def _predict(
         return inputs_for(project, rocks, model).analyse(replace(assumptions, feed=feed))
     except UserError:
         return None
-
-
-def _seen_mass_pull(project: Project, run: Run) -> float:
-    """By the bin that each rock was sent to, or by its verdict on a bench without an ejector."""
-    rocks = list_run_rocks(project, run.id)
-    volumes = np.array([rock.area_mm2 or 0 for rock in rocks]) ** 1.5
-    kept = [rock.is_ore if rock.bin is None else rock.bin != "waste" for rock in rocks]
-    return volumes @ kept / volumes.sum() if volumes.any() else math.nan

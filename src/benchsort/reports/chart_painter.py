@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
@@ -15,8 +16,11 @@ from benchsort.reports.palette import MUTED, RULE
 
 _TITLE, _LABEL = Type(12, bold=True), Type(10, MUTED)
 _PLOT_HEIGHT = 205
+_DOT_RADIUS = 2.5
 _KEY_WIDTH, _KEY_HEIGHT = 24, 15
 _DASHES = {"dashed": Qt.PenStyle.DashLine, "dotted": Qt.PenStyle.DotLine}
+
+Place = TypeVar("Place", float, NDArray[np.float64])
 
 
 class ChartPainter:
@@ -54,7 +58,8 @@ class ChartPainter:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(_faint(series.colour, 0.18))
                 painter.drawPolygon(QPolygonF(low + high[::-1]))
-            _stroke(painter, series, self._points(series.x, series.y))
+            points = self._points(series.x, series.y, thinned=series.style == "dots")
+            _stroke(painter, series, points)
             painter.restore()
         for series, name, at in self._keys:
             ends = (0, 18) if series.style in ("line", *_DASHES) else (9,)
@@ -90,20 +95,21 @@ class ChartPainter:
         values = np.asarray(y, float)
         return np.log10(np.where(values > 0, values, np.nan)) if self._chart.log_y else values
 
-    def _place_x(self, x: float) -> float:
-        low, high = self._x_range
+    def _place_x(self, x: Place) -> Place:
+        low, high = map(float, self._x_range)
         return self._plot.left() + self._plot.width() * (x - low) / (high - low)
 
-    def _place_y(self, y: float) -> float:
-        low, high = self._y_ticks[[0, -1]]
+    def _place_y(self, y: Place) -> Place:
+        low, high = map(float, self._y_ticks[[0, -1]])
         return self._plot.bottom() - self._plot.height() * (y - low) / (high - low)
 
-    def _points(self, xs: ArrayLike, ys: ArrayLike) -> list[QPointF]:
-        return [
-            QPointF(self._place_x(x), self._place_y(y))
-            for x, y in zip(np.asarray(xs, float), self._scaled(ys), strict=True)
-            if math.isfinite(x + y)
-        ]
+    def _points(self, xs: ArrayLike, ys: ArrayLike, *, thinned: bool = False) -> list[QPointF]:
+        """`thinned` leaves out each dot that another would all but cover."""
+        points = np.c_[self._place_x(np.asarray(xs, float)), self._place_y(self._scaled(ys))]
+        points = points[np.isfinite(points).all(axis=1)]
+        if thinned:
+            points = points[np.unique(points // _DOT_RADIUS @ (1, 1e6), return_index=True)[1]]
+        return [QPointF(x, y) for x, y in points.tolist()]
 
 
 def _stroke(painter: QPainter, series: Series, points: list[QPointF]) -> None:
@@ -122,7 +128,7 @@ def _stroke(painter: QPainter, series: Series, points: list[QPointF]) -> None:
             corners = ((0, -6), (6, 0), (0, 6), (-6, 0))
             painter.drawPolygon(QPolygonF([point + QPointF(*corner) for corner in corners]))
         else:
-            painter.drawEllipse(point, *[2.5 if dots else 5] * 2)
+            painter.drawEllipse(point, *[_DOT_RADIUS if dots else 5] * 2)
 
 
 def _faint(colour: str, opacity: float) -> QColor:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Self
+from typing import Final, Self
 
 import numpy as np
 from pydantic import BaseModel, Field, model_validator
@@ -17,7 +17,7 @@ from benchsort.learning.rules.rules import Rule, match_rules
 from benchsort.learning.rules.scaling import Rows
 from benchsort.learning.rules.tree import Node
 
-_KIND = "rules"
+_KIND: Final = "rules"
 _VERDICT = "is_ore"
 
 
