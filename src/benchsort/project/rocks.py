@@ -1,5 +1,6 @@
 """A project's physical rocks."""
 
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import TypedDict, Unpack
@@ -39,6 +40,13 @@ class RockFields(TypedDict, total=False):
 
 def list_rocks(project: Project) -> list[StoredRock]:
     return _select(project, "ORDER BY rocks.id")
+
+
+def count_tags(project: Project) -> Counter[str]:
+    rows = project.query(
+        "SELECT name, count(*) FROM rocks JOIN classes ON classes.id = class_id GROUP BY name"
+    )
+    return Counter({name: count for name, count in rows})
 
 
 def get_rock(project: Project, rock_id: int) -> StoredRock:

@@ -1,6 +1,5 @@
 """The project's classes: name, stream, colour and key. Every change is saved at once."""
 
-from collections import Counter
 from itertools import count
 
 from PySide6.QtCore import QRegularExpression, Signal
@@ -24,7 +23,7 @@ from benchsort.gui.theme import with_role
 from benchsort.gui.widgets.labels import Label, swatch
 from benchsort.gui.wording import tr
 from benchsort.project.classes import list_classes, propose_class, remove_class, save_class
-from benchsort.project.rocks import list_rocks
+from benchsort.project.rocks import count_tags
 from benchsort.sorting.classes import RockClass
 
 
@@ -122,7 +121,7 @@ class ClassesDialog(FormDialog):
         self.add.clicked.connect(self._add_class)
         session.project_closing.connect(self.reject)
 
-        counts = Counter(rock.tag for rock in list_rocks(self._project))
+        counts = count_tags(self._project)
         for rock_class in list_classes(self._project):
             self._add_row(rock_class, counts[rock_class.name])
         self._check_streams()
