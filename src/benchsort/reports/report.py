@@ -82,11 +82,7 @@ def _list_warnings(inputs: Inputs, checks: list[Check], simulated: bool) -> Iter
         yield Message(
             "{count} of the laboratory's control samples failed; see Sample.", count=len(failed)
         )
-    if (
-        inputs.info
-        and inputs.held_out
-        and inputs.info.fingerprint != inputs.held_out.info.fingerprint
-    ):
+    if inputs.info and inputs.held_out and not inputs.held_out.info.describes(inputs.info):
         yield Message(
             "The rocks have changed since the model was trained. The figures are for its recipe "
             "on the rocks as they are now; train again to put that on the belt."

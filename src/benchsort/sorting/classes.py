@@ -1,5 +1,6 @@
 """A class of rock and the stream that it belongs to."""
 
+from collections.abc import Sequence
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
@@ -23,6 +24,12 @@ class RockClass(BaseModel):
     colour: str = Field(default=CLASS_COLOURS[0], pattern="^#[0-9A-Fa-f]{6}$")
     key: str = ""
     """The key that tags a rock with this class."""
+
+
+def find_moved(before: Sequence[RockClass], now: Sequence[RockClass]) -> list[str]:
+    """The names of the classes that have changed stream."""
+    streams = {each.name: each.stream for each in now}
+    return [each.name for each in before if streams.get(each.name, each.stream) != each.stream]
 
 
 def class_title(name: str) -> Message | str:

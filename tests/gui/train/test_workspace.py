@@ -2,9 +2,12 @@ import pytest
 from PySide6.QtCore import Qt
 
 from benchsort.gui.train.basis_bar import SharesDialog
+from benchsort.progress import ignore_progress
+from benchsort.project.classes import list_classes, save_class
 from benchsort.project.models import list_models
 from benchsort.project.rocks import update_rocks
 from benchsort.project.store import Project
+from benchsort.reports.inputs import evaluate_active_model
 from tests.assayed import copy_assayed_project
 from tests.gui.conftest import PATIENCE_MS
 
@@ -43,6 +46,27 @@ def test_scores_and_curves_show_until_a_tag_makes_them_stale(train, show, sessio
     session.rocks_changed.emit()
     settle()
     assert "Evaluate again" in train.heading.caveat.text()
+
+
+def test_a_model_does_not_take_the_scores_of_other_streams(train, session, settle):
+    before = list_models(train.project)[0].scores
+    jasper = list_classes(train.project)[1]
+    save_class(train.project, jasper.model_copy(update={"stream": "ore"}), replacing="jasper")
+    session.classes_changed.emit()
+    evaluate_active_model(train.project.folder, ignore_progress)
+    session.models_changed.emit()
+    settle()
+    assert not train.findings.stale
+    assert "stream of jasper has changed" in train.heading.caveat.text()
+    assert not train.findings.scores.marking.held_out.info.describes(train.findings.info)
+    assert list_models(train.project)[0].scores == before
+
+
+def test_a_project_without_tags_is_scored_against_assays(train, session, settle):
+    update_rocks(train.project, range(1, 16), tag=None)
+    session.rocks_changed.emit()
+    settle()
+    assert (train.basis.truth.count(), train.findings.scores.marking.truth) == (1, "assays")
 
 
 def test_a_cell_of_the_matrix_opens_its_rocks_here_and_in_annotate(train, show, settle, window):

@@ -1,5 +1,7 @@
 """What to score against, and how many splits to evaluate."""
 
+from functools import partial
+
 from PySide6.QtCore import QSignalBlocker, Signal
 from PySide6.QtWidgets import (
     QCheckBox,
@@ -10,6 +12,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from benchsort.gui.latest import LatestTask
 from benchsort.gui.project.form_dialog import FormDialog
 from benchsort.gui.session import Session
 from benchsort.gui.train.findings import Basis
@@ -18,6 +21,8 @@ from benchsort.gui.widgets.number_field import DecimalBox
 from benchsort.gui.wording import tr
 from benchsort.learning.evaluation.marking import list_truths
 from benchsort.learning.evaluation.splits import FOLDS, MOST_SPLITS
+from benchsort.learning.recipe import Truth
+from benchsort.progress import Progress
 from benchsort.project.assay_settings import load_feed_settings, save_feed_settings
 from benchsort.project.classes import list_classes
 from benchsort.project.store import Project
@@ -29,7 +34,9 @@ class BasisBar(QWidget):
     def __init__(self, session: Session, project: Project) -> None:
         super().__init__()
         self._session, self._project = session, project
+        self._lister = LatestTask(session, self, self._offer_truths)
         self.truth = QComboBox()
+        self.truth.addItem(tr("Against tags"), "tags")
         self.truth.setAccessibleName(tr("Score against"))
         self.truth.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.weigh = QCheckBox(tr("As in the mine's feed"))
@@ -56,13 +63,18 @@ class BasisBar(QWidget):
         return Basis(self.truth.currentData(), shares)
 
     def reload(self) -> None:
+        self._lister.run("", partial(_list_truths, self._project))
+
+    def _offer_truths(self, truths: list[Truth]) -> None:
         captions = {"tags": tr("Against tags"), "assays": tr("Against assays")}
         chosen = self.truth.currentData()
         with QSignalBlocker(self.truth):
             self.truth.clear()
-            for truth in list_truths(self._project) or ["tags"]:
+            for truth in truths:
                 self.truth.addItem(captions[truth], truth)
             self.truth.setCurrentIndex(max(self.truth.findData(chosen), 0))
+        if self.truth.currentData() != chosen:
+            self.changed.emit()
 
     def _weigh(self, wanted: bool) -> None:
         if wanted and not load_feed_settings(self._project).class_shares:
@@ -79,6 +91,10 @@ class BasisBar(QWidget):
     def _take_shares(self) -> None:
         self.weigh.setChecked(True)
         self._session.assays_changed.emit()
+
+
+def _list_truths(project: Project, _: Progress) -> list[Truth]:
+    return list_truths(project) or ["tags"]
 
 
 class SharesDialog(FormDialog):

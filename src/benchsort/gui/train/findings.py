@@ -19,8 +19,10 @@ from benchsort.learning.evaluation.storage import is_stale, load_held_out, setti
 from benchsort.learning.evaluation.summary import record_scores
 from benchsort.learning.recipe import Truth
 from benchsort.progress import Progress
+from benchsort.project.classes import list_classes
 from benchsort.project.models import StoredModel
 from benchsort.project.store import Project
+from benchsort.sorting.classes import find_moved
 from benchsort.sorting.info import ModelInfo
 
 
@@ -36,6 +38,8 @@ class Basis:
 class Findings:
     stored: StoredModel
     info: ModelInfo
+    moved: list[str]
+    """Its classes that the project has since put in the other stream."""
     scores: Scores | None = None
     problem: Message | None = None
     """Why there are no scores, although there are predictions."""
@@ -51,7 +55,8 @@ def gather_findings(
     project: Project, stored: StoredModel, basis: Basis, interim: HeldOut | None, _: Progress
 ) -> Findings:
     """From an evaluation that is under way, if it is of this model's kind, else the stored one."""
-    findings = Findings(stored, read_model_info(stored.path, "sorting", ModelInfo))
+    info = read_model_info(stored.path, "sorting", ModelInfo)
+    findings = Findings(stored, info, find_moved(info.classes, list_classes(project)))
     held_out = interim
     if held_out is None or held_out.info.settings != settings_of(stored):
         held_out = load_held_out(project, settings_of(stored))

@@ -34,11 +34,17 @@ class Heading(QWidget):
                 caveat = tr(
                     "The rocks or their labels have changed since these scores. Evaluate again."
                 )
-            elif info.fingerprint != findings.info.fingerprint:
+            elif not info.describes(findings.info):
                 caveat = tr(
                     "These scores are for this recipe on today's rocks, but this model was trained "
                     "on others. Train again to have the model that they describe."
                 )
+        if findings and findings.moved:
+            caveat = tr(
+                "The stream of {classes} has changed, but this model still sorts the old way. "
+                "Train again.",
+                classes=", ".join(findings.moved),
+            )
         self.extent.setText(extent)
         self.caveat.setText(caveat)
         self.caveat.setVisible(bool(caveat))

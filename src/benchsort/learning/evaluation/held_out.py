@@ -10,7 +10,8 @@ from pydantic import BaseModel, ConfigDict
 
 from benchsort.learning.recipe import Truth
 from benchsort.learning.settings import TrainingSettings
-from benchsort.sorting.classes import RockClass
+from benchsort.sorting.classes import RockClass, find_moved
+from benchsort.sorting.info import ModelInfo
 from benchsort.sorting.vote import Vote
 
 Indices = NDArray[np.integer[Any]]
@@ -37,6 +38,10 @@ class HeldOutInfo(BaseModel):
     splits: int = 0
     frame_ms: float = 0
     """The time that one core takes to sort a typical frame."""
+
+    def describes(self, model: ModelInfo) -> bool:
+        """Whether the model was trained on these rocks, and sends each class the same way."""
+        return model.fingerprint == self.fingerprint and not find_moved(model.classes, self.classes)
 
 
 @dataclass(frozen=True)

@@ -60,7 +60,7 @@ def record_scores(project: Project, held_out: HeldOut) -> bool:
             model = read_model_info(stored.path, "sorting", ModelInfo)
         except UserError:
             continue  # the user is told when choosing that model
-        if model.fingerprint == info.fingerprint:
+        if info.describes(model):
             scores = score(mark(project, held_out, info.trained_from), model.vote)
             save_scores(project, stored.id, summarise(scores) | {"checksum": checksum})
             changed = True
