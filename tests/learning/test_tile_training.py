@@ -66,6 +66,18 @@ def test_paint_is_preferred_to_the_rocks_tag(project):
     assert dataset.fingerprint != before
 
 
+def test_paint_too_thin_to_teach_is_named_and_is_no_second_class(project):
+    views = list_views(project)
+    vein = np.zeros(views[0].shape, bool)
+    vein[:, 150:158] = True
+    save_paint(project, views[0].id, {ensure_class(project, "gold"): vein})
+    assert "paint of gold" in str(prepare_dataset(project, TILES).notes[0])
+    update_rocks(project, [view.rock.id for view in views], tag=None)
+    save_paint(project, views[1].id, {"basalt": vein})
+    with pytest.raises(UserError, match="paint of basalt"):
+        train_model(project, TILES)
+
+
 def test_a_class_without_examples_never_wins(project):
     dataset = prepare_dataset(project, TILES)
     model = fit_model(

@@ -13,6 +13,7 @@ from benchsort.learning.recipes import open_recipe
 from benchsort.learning.rules.rock_labels import label_by_assay
 from benchsort.learning.samples import choose_scale, learn_belt, load_sample
 from benchsort.learning.settings import TrainingSettings
+from benchsort.learning.tile_sets import find_painted_classes
 from benchsort.progress import Progress, Step, ignore_progress
 from benchsort.project.classes import list_classes
 from benchsort.project.confounds import find_confounds
@@ -64,6 +65,7 @@ def prepare_dataset(
     belt = learn_belt(project, taught, settings.belt or project.load_settings("belt", BeltSettings))
     finder, px_per_mm = BeltFinder(belt), choose_scale(taught)
     paint_labels = {each.name: i for i, each in enumerate(classes)} if by_tags else {}
+    painted: set[int] = set()
     labelled = Counter(view.rock.id for view in views if view.rock.id in labels)
     total = labelled.total()
     fewest = min((total - sum(labelled[rock] for rock in rocks) for rocks in left_out), default=1)
@@ -80,6 +82,7 @@ def prepare_dataset(
             f"{view.path.name} {label}".encode() + sample.outline.runs.tobytes()
         )
         digest.update(b"" if sample.paint is None else sample.paint.tobytes())
+        painted.update(find_painted_classes(sample, settings.tile_px))
         description = recipe.describe(replace(sample, fewest_taught=max(fewest, 1)))
         return Example(view, label, description), digest.digest()
 
@@ -96,16 +99,33 @@ def prepare_dataset(
             progress(Step(done / len(views), step))
     finally:
         pool.shutdown(cancel_futures=True)
-    if len({each.label for each in examples} - {UNLABELLED}) < 2 and not any(
-        each.view.painted for each in examples
-    ):
-        raise UserError(
-            "Rocks were found in the pictures of fewer than two classes. Check the belt setting."
-        )
+    notes += _check_classes(classes, set(labels.values()), examples, painted)
     if by_tags:
         notes += find_confounds(taught)
     return Dataset(
         settings, classes, examples, belt, px_per_mm, fingerprint.hexdigest()[:16], notes
+    )
+
+
+def _check_classes(
+    classes: Sequence[RockClass], tagged: set[int], examples: Sequence[Example], painted: set[int]
+) -> list[Message]:
+    """Refuses unless two classes have something to teach; names those painted too thinly."""
+    thin = [
+        Message(
+            "The paint of {name} covers no more than half of any tile on a rock, so that class "
+            "cannot be learned. Paint wider regions, or choose smaller tiles.",
+            name=each.name,
+        )
+        for label, each in enumerate(classes)
+        if label not in tagged | painted
+    ]
+    if len(({each.label for each in examples} | painted) - {UNLABELLED}) >= 2:
+        return thin
+    if thin and examples:
+        raise UserError.from_message(thin[0])
+    raise UserError(
+        "Rocks were found in the pictures of fewer than two classes. Check the belt setting."
     )
 
 

@@ -60,6 +60,15 @@ def read_paint(sample: Sample, origins: NDArray[np.int32], side_px: int) -> NDAr
     return labels
 
 
+def find_painted_classes(sample: Sample, side_px: int) -> set[int]:
+    """Those whose paint labels a tile of either grid."""
+    if sample.paint is None:
+        return set()
+    scene, shifts = Scene([sample.outline]), (0, side_px // 2)
+    grids = [find_valid_tiles(scene, sample.rgb.shape, side_px, shift_px=px)[0] for px in shifts]
+    return set(read_paint(sample, np.concatenate(grids), side_px).tolist()) - {UNLABELLED}
+
+
 def gather_tiles(examples: Sequence[Example], rng: np.random.Generator) -> TileSet:
     """A tile takes the class painted on it, or else its rock's."""
     by_rock: dict[int, list[TileSet]] = defaultdict(list)
