@@ -43,6 +43,13 @@ def test_score_compares_with_the_masks(benchsort, model, tmp_path):
     assert (scores["rocks"], scores["f1"]) == (2, 1)
 
 
+def test_score_says_when_a_project_has_no_outlines(benchsort, model, tmp_path):
+    Project.create(tmp_path / "project").close()
+    status, _, err = benchsort("outlines", "score", model, tmp_path / "project")
+    assert status == 1
+    assert "no picture with drawn or imported outlines" in err
+
+
 def test_use_replaces_the_belt_rule_and_puts_it_back(benchsort, model, tmp_path):
     Project.create(tmp_path / "project").close()
     for arguments in ([model], []):

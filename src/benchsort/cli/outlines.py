@@ -87,6 +87,8 @@ def apply(
 def score(model: Path, folder: Folder, ignore: Ignore = "", as_json: JsonFlag = False) -> None:
     """Score a model against outlined pictures, which it must not have been trained on."""
     with open_examples(folder, ignore) as examples:
+        if not examples:
+            raise UserError("{path} has no picture with drawn or imported outlines.", path=folder)
         scores = score_model(OutlineModel.load(model), examples, ProgressLines())
     if as_json:
         print_json(scores.model_dump())
