@@ -15,7 +15,7 @@ from benchsort.learning.settings import TrainingSettings
 from benchsort.sorting.info import TileSide
 from benchsort.vision.belt_settings import BeltSettings
 
-_WITH_BACKBONE = ("best", "tiles-vgg19")
+_WITH_BACKBONE = "best"
 
 
 class SettingsForm(Card):
@@ -75,7 +75,7 @@ class SettingsForm(Card):
             recipe=recipe,
             tile_px=self.tile.currentData(),
             belt=belts[self.belt.currentIndex()],
-            backbone_folder=str(folder) if folder and recipe in _WITH_BACKBONE else None,
+            backbone_folder=str(folder) if folder and recipe == _WITH_BACKBONE else None,
             seed=self._seed,
         )
 
@@ -102,4 +102,4 @@ class SettingsForm(Card):
     def _adapt(self) -> None:
         self._about.setText(word(RECIPES[self.recipe.currentText()]))
         self.threshold.setVisible(self.belt.currentIndex() == 2)
-        self._form.setRowVisible(self.backbone, self.recipe.currentText() in _WITH_BACKBONE)
+        self._form.setRowVisible(self.backbone, self.recipe.currentText() == _WITH_BACKBONE)
