@@ -39,9 +39,10 @@ def attempt_variants(
 
     columns = chosen["selected"].columns
     projection = search.project(columns)
+    state = seed % 2**32  # scikit-learn takes no more
     neighbours = KNeighborsClassifier(min(_NEIGHBOURS, len(rows)))
-    tree = DecisionTreeClassifier(class_weight="balanced", random_state=seed)
-    forest = RandomForestClassifier(_TREES, class_weight="balanced", random_state=seed)
+    tree = DecisionTreeClassifier(class_weight="balanced", random_state=state)
+    forest = RandomForestClassifier(_TREES, class_weight="balanced", random_state=state)
     others: dict[Variant, Any] = {"neighbours": neighbours, "tree": tree, "forest": forest}
     for variant, classifier in others.items():
         classifier.fit(projection(rows.values), rows.labels)
