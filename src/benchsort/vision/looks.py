@@ -9,7 +9,6 @@ from benchsort.vision.kernel import kernel
 Looks = NDArray[np.float32]
 
 TILE_LOOKS = 20
-ROCK_LOOKS = 4 * TILE_LOOKS
 _TAIL = 0.15
 
 
