@@ -16,10 +16,11 @@ import sys
 import tempfile
 from collections import Counter
 from contextlib import ExitStack
+from functools import partial
 from itertools import count
 from pathlib import Path
 from statistics import median
-from time import perf_counter
+from time import perf_counter, sleep
 from unittest.mock import patch
 
 import numpy as np
@@ -36,6 +37,7 @@ from benchsort.simulator.specimens import GeneratedRocks
 
 _MOST_GROWTH = 0.05
 _STOP_S = 0.5
+_PACE_S = 0.01
 _STOCK = 100
 _CHECK_EVERY_S = 10
 _MOST_TRIES = 5
@@ -69,6 +71,8 @@ class Soak:
         audit = Audit(line.bench)
         listening = line.rock_binned.connect(audit.outcomes.append)
         yield from self._feed(duration_s, audit, run_id)
+        if virtual.clock.stepped:
+            virtual.clock.call_at(0, partial(keep_real_pace, virtual.clock))
         ended_s, told = virtual.clock(), line.status().fault
         if told:
             self.problems.append(f"Run {run_id} stopped by itself: {told}")
@@ -183,6 +187,12 @@ class Soak:
             "memory_mb": memory_mb,
             "problems": problems,
         }
+
+
+def keep_real_pace(clock):
+    """The disk and the window work in real time, so their stops cannot be timed on a fast clock."""
+    sleep(_PACE_S)
+    clock.call_at(clock() + _PACE_S, partial(keep_real_pace, clock))
 
 
 def feed_from_stock():
