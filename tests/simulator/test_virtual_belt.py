@@ -10,7 +10,7 @@ from benchsort.simulator.clock import SteppedClock
 from benchsort.simulator.motion import Motion
 from benchsort.simulator.photographs import choose_supply
 from benchsort.simulator.rock_types import ROCK_TYPES, draw_grades
-from benchsort.simulator.settings import PX_PER_MM, VirtualSettings
+from benchsort.simulator.settings import FRAME_WIDTH, PX_PER_MM, VirtualSettings
 from benchsort.simulator.specimens import GeneratedRocks
 from benchsort.vision.belt import BeltFinder, BeltSettings
 from benchsort.vision.outline import Outline
@@ -49,10 +49,14 @@ def test_a_seed_gives_the_same_frame_every_time():
 def test_the_belt_rule_finds_the_rocks_where_the_simulator_says():
     belt = VirtualBelt(VirtualSettings(feed_rate_per_s=6))
     found = BeltFinder(BeltSettings())(photograph(belt, 600)).outlines
-    whole = [outline for _, outline in belt.true_outlines(600) if outline.area_px > 5000]
+    boxes = [
+        (rock.left_px(600), rock.top_px, *rock.specimen.mask.shape[::-1])
+        for rock in belt.rocks_near(600)
+    ]
+    whole = [box for box in boxes if 0 <= box[0] <= FRAME_WIDTH - box[2]]
     assert len(whole) >= 2
     for truth in whole:
-        assert any(np.allclose(outline.box, truth.box, atol=6) for outline in found)
+        assert any(np.allclose(outline.box, truth, atol=6) for outline in found)
 
 
 def test_wetness_blur_and_noise_show_in_the_picture():

@@ -1,6 +1,5 @@
 """When a frame was exposed. The camera has no clock, and delivers its frames unevenly."""
 
-from collections.abc import Mapping
 from itertools import islice, pairwise
 from math import inf
 from statistics import median
@@ -121,13 +120,13 @@ class LatchedTimes:
         return even or len(self._stale) >= _MOST_STALE
 
 
-def _measure_beat_s(exposures_s: Mapping[int, float]) -> float | None:
+def _measure_beat_s(exposures_s: dict[int, float]) -> float | None:
     """The usual time from one pulse to the next; None until enough have come."""
     recent_s = list(islice(reversed(exposures_s.values()), _BEAT_PULSES))
     return median(a - b for a, b in pairwise(recent_s)) if len(recent_s) == _BEAT_PULSES else None
 
 
-def _count_pulses_before_beat(exposures_s: Mapping[int, float], beat_s: float) -> int:
+def _count_pulses_before_beat(exposures_s: dict[int, float], beat_s: float) -> int:
     """Setting up a camera's output can put pulses on it before the first exposure."""
     count = 0
     while count in exposures_s and count + 1 in exposures_s:
@@ -138,7 +137,7 @@ def _count_pulses_before_beat(exposures_s: Mapping[int, float], beat_s: float) -
 
 
 def _count_false_pulses(
-    exposures_s: Mapping[int, float], number: int, expected_s: float, latest_s: float
+    exposures_s: dict[int, float], number: int, expected_s: float, latest_s: float
 ) -> int:
     """How many pulses after the one of this number lies the one that is on the beat."""
     count, error_s = 0, abs(exposures_s.get(number, expected_s) - expected_s)

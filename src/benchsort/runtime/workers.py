@@ -15,7 +15,7 @@ from PySide6.QtCore import QThread
 from benchsort.devices.camera import Frame
 from benchsort.line.frames import FrameResult
 
-MOST_WAITING = 8
+_MOST_WAITING = 8
 """Frames in the pool. One that had to wait longer would be judged too late anyway."""
 _MOST_WORKERS = 4
 _CLOSING_S = 3.0
@@ -47,11 +47,11 @@ class _Worker(threading.Thread):
 class WorkerPool:
     """One thread offers frames, and another collects their results."""
 
-    def __init__(self, workers: int | None = None) -> None:
+    def __init__(self) -> None:
         self._jobs: _Jobs = queue.SimpleQueue()
         self._in_order: deque[Future[FrameResult]] = deque()
         self._done = threading.Event()
-        count = workers or min(os.cpu_count() or 1, _MOST_WORKERS)
+        count = min(os.cpu_count() or 1, _MOST_WORKERS)
         self._workers = [_Worker(self._jobs, self._done) for _ in range(count)]
         for worker in self._workers:
             worker.start()
@@ -67,7 +67,7 @@ class WorkerPool:
 
     def offer(self, judge: Callable[[Frame], FrameResult], frame: Frame) -> None:
         """A full pool drops the frame, which shows as a gap in the results' numbers."""
-        if self.waiting < MOST_WAITING:
+        if self.waiting < _MOST_WAITING:
             self._in_order.append(self.submit(partial(judge, frame)))
 
     def wait_for_result(self, timeout_s: float) -> None:

@@ -11,7 +11,6 @@ import numpy as np
 from benchsort.simulator.motion import Motion
 from benchsort.simulator.settings import FRAME_HEIGHT, FRAME_WIDTH, PX_PER_MM, VirtualSettings
 from benchsort.simulator.specimens import GeneratedRocks, Specimen, Supply
-from benchsort.vision.outline import Box, Outline
 
 _EDGE_PX = 30  # the feeder's guides keep rocks this far inside the view
 _CLEARANCE_PX = 60  # between rocks that do not touch
@@ -80,18 +79,6 @@ class VirtualBelt(Motion):
                 self._forget_passed(position_mm)
             self._forget_passed(position_mm)
             return list(self._laid)
-
-    def true_outlines(self, position_mm: float) -> list[tuple[FedRock, Outline]]:
-        """What shows of each rock in a still picture taken at this position."""
-        found = []
-        for rock in self.rocks_near(position_mm):
-            left = rock.left_px(position_mm)
-            shown = rock.specimen.mask[:, max(-left, 0) : max(FRAME_WIDTH - left, 0)]
-            if shown.any():
-                part = Outline.from_mask(shown)
-                box = Box(max(left, 0) + part.box.x, rock.top_px + part.box.y, *part.box[2:])
-                found.append((rock.truth, Outline(box, part.mask)))
-        return found
 
     def _forget_passed(self, position_mm: float) -> None:
         while self._laid and self._laid[0].left_px(position_mm) > FRAME_WIDTH:
