@@ -1,6 +1,6 @@
 import numpy as np
 import pytest
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtWidgets import QFileDialog, QInputDialog, QMessageBox
 
 from benchsort.devices.settings import BenchSettings
@@ -116,6 +116,13 @@ def test_a_run_is_followed_while_the_belt_moves(qtbot, open_workspace, session, 
     assert tab.sample.currentText().startswith("Run 1 (simulated)")
     assert len(tab.view.trend.listDataItems()) > 3
     assert not tab.delete.isVisible()
+
+
+def test_a_long_run_is_read_again_less_often(open_workspace, project, settle):
+    add_size_sample(project, "shift", [("", ROUND_50_MM)] * 15_000)
+    tab = open_workspace("sizes", project).distribution
+    settle()
+    assert max(timer.interval() for timer in tab.findChildren(QTimer)) == 3000
 
 
 def test_a_model_is_imported_tried_used_and_deleted(

@@ -44,6 +44,7 @@ from benchsort.runtime.bench import load_bench_settings
 from benchsort.sorting.survey import survey_pictures
 
 _LIVE_INTERVAL_MS = 2000
+_ROCKS_PER_MS = 5  # a long run is read again less often, as that competes with the line
 
 
 class DistributionTab(Workspace):
@@ -122,6 +123,7 @@ class DistributionTab(Workspace):
 
     def _show(self, findings: Findings) -> None:
         self.view.show_findings(findings)
+        self._live.setInterval(max(findings.summary.whole // _ROCKS_PER_MS, _LIVE_INTERVAL_MS))
 
     def _follow_run(self) -> None:
         if self.session.belt_running and self.isVisible() and not self._loader.busy:
