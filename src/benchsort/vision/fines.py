@@ -30,7 +30,7 @@ def measure_unresolved(rgb: Rgb, outlines: Iterable[Outline]) -> float:
     clear = 1 - cv2.dilate(rock, np.ones(_WINDOW, np.uint8)).astype(np.float32)
     dx, dy = (cv2.Sobel(light, -1, *order, scale=1 / 8) * clear for order in ((1, 0), (0, 1)))
     xx, xy, yy, seen = (cv2.blur(each, _WINDOW) for each in (dx * dx, dx * dy, dy * dy, clear))
-    weakest = (xx + yy) / 2 - np.hypot((xx - yy) / 2, xy)
+    weakest = (xx + yy) / 2 - cv2.magnitude((xx - yy) / 2, xy)
     rough, known = weakest > _ROUGH**2 * seen, seen > 0.1
     # Narrow gaps between rocks are taken to be like the wider ones.
     return float(np.mean(rock == 0) * np.mean(rough[known & (clear > 0)] if known.any() else 1))
