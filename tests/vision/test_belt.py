@@ -41,6 +41,13 @@ def test_light_and_dark_rocks_are_found_on_any_belt(belt, light):
     assert min(map(overlap, outlines, rocks)) > 0.9
 
 
+def test_a_faint_rock_near_the_edge_is_not_stretched_to_it():
+    rgb = make_belt((600, 1280))
+    rgb[200:400, 8:208] = np.add(DARK_BELT, 25)
+    (outline,) = AUTO(rgb).outlines
+    assert outline.box == (8, 200, 200, 200)
+
+
 def test_a_patch_as_dark_as_the_belt_stays_inside_its_rock():
     rgb = make_belt()
     rock = lay_rock(rgb, (170, 160, 150), radius=90)

@@ -2,9 +2,9 @@ import cv2
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.ndimage import binary_fill_holes
+from scipy.ndimage import binary_closing, binary_fill_holes
 
-from benchsort.vision.morphology import dilate, erode, fill_holes
+from benchsort.vision.morphology import close_gaps, dilate, erode, fill_holes
 
 
 @st.composite
@@ -35,3 +35,8 @@ def test_holes_are_filled_as_scipy_fills_them(grid):
     expected = binary_fill_holes(grid)
     fill_holes(grid)
     assert (grid == expected).all()
+
+
+@given(grids())
+def test_gaps_close_as_if_the_grid_lay_in_a_field_of_zeros(grid):
+    assert (close_gaps(grid) == binary_closing(np.pad(grid, 2), square(3))[2:-2, 2:-2]).all()

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 from benchsort.formats.pictures import Rgb
 from benchsort.vision.belt_surface import Cells, Surface, split_difference
 from benchsort.vision.kernel import as_rows, kernel
-from benchsort.vision.morphology import Grid, dilate, erode, fill_holes
+from benchsort.vision.morphology import Grid, close_gaps, dilate, erode, fill_holes
 from benchsort.vision.pixel_bits import SPAN_PX, WORD_PX, unlike_bits
 from benchsort.vision.runs import Bits, Runs, append_runs, encode_mask, label_runs, with_room
 
@@ -57,7 +57,7 @@ def _find_in_cells(
     maybe_shadow = _find_shadows(shaded, distance, dilate(within_two, np.int64(4)))
     solid = _keep_convincing(contrast, shadow, maybe_shadow)
     # A faint rock comes in patches, which are joined; a gap between clear rocks is real.
-    marks, closed, strengths = solid.ravel(), erode(dilate(solid, one)).ravel(), strongest.ravel()
+    marks, closed, strengths = solid.ravel(), close_gaps(solid).ravel(), strongest.ravel()
     for i in range(len(marks)):
         marks[i] |= closed[i] & (strengths[i] < f32(_FAINT_DISTANCE))
     fill_holes(solid)  # a dark patch in a rock is rock

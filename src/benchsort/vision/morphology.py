@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchsort.vision.kernel import kernel
+from benchsort.vision.kernel import copy_bytes, kernel
 from benchsort.vision.runs import encode_mask, label_runs
 
 Grid = NDArray[np.uint8]
@@ -37,6 +37,19 @@ def dilate(values: NDArray[Any], step: int) -> NDArray[Any]:
 @kernel
 def erode(grid: Grid) -> Grid:
     return _invert(dilate(_invert(grid), np.int64(1)))
+
+
+@kernel
+def close_gaps(grid: Grid) -> Grid:
+    """Fill gaps of up to two cells between ones, but none between ones and the edge."""
+    rows, columns = grid.shape
+    wider, closed = np.zeros((rows + 2, columns + 2), np.uint8), np.empty_like(grid)
+    for y in range(rows):
+        copy_bytes(wider, (y + 1) * (columns + 2) + 1, grid, y * columns, columns)
+    wider = erode(dilate(wider, np.int64(1)))
+    for y in range(rows):
+        copy_bytes(closed, y * columns, wider, (y + 1) * (columns + 2) + 1, columns)
+    return closed
 
 
 @kernel
