@@ -1,7 +1,10 @@
 """A report's chart in the window, with a cursor that can move without redrawing the curves."""
 
+from collections.abc import Callable
+
 import numpy as np
 import pyqtgraph as pg
+from numpy.typing import NDArray
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor
 
@@ -16,6 +19,7 @@ _PENS = {
     "dotted": (1.5, Qt.PenStyle.DotLine),
 }
 _SYMBOLS = {"dots": ("o", 6), "circle": ("o", 10), "diamond": ("d", 15)}
+_MOST_DOTS = 1000
 
 
 class ChartView(Plot):
@@ -29,18 +33,18 @@ class ChartView(Plot):
         self.setMinimumSize(180, 180)
 
     def show_chart(self, chart: Chart) -> None:
-        self.disableAutoRange()  # or it is worked out again after every curve
+        self.box.disableAutoRange()  # or it is worked out again after every curve
         self.clear()
         self.set_labels(word(chart.x_name), word(chart.y_name))
         self.setAccessibleName(word(chart.title))
-        self.setLogMode(y=chart.log_y)
+        self.getAxis("left").setLogMode(chart.log_y)
         self.getAxis("bottom").setTicks(
             [list(enumerate(chart.categories))] if chart.categories else None
         )
         for series in chart.series:
-            self._add_series(series)
+            self._add_series(series, _log if chart.log_y else np.asarray)
         self.addItem(self.cursor_mark, ignoreBounds=True)
-        self.enableAutoRange()
+        self.box.enableAutoRange()
         if chart.x_range:
             self.setXRange(*chart.x_range, padding=0.06)
         if chart.y_range:
@@ -57,11 +61,11 @@ class ChartView(Plot):
         shown = [(x, y)] if np.isfinite(x + y) else []
         self.cursor_mark.setData(pos=shown, pen=pg.mkPen(colours().text, width=2))
 
-    def _add_series(self, series: Series) -> None:
-        x, y = np.asarray(series.x, float), np.asarray(series.y, float)
+    def _add_series(self, series: Series, scale: Callable[[NDArray], NDArray]) -> None:
+        x, y = np.asarray(series.x, float), scale(np.asarray(series.y, float))
         name, faint = word(series.name), QColor(series.colour)
         if series.band is not None:
-            low, high = np.asarray(series.band, float)
+            low, high = scale(np.asarray(series.band, float))
             known = np.isfinite(x + low + high)
             faint.setAlphaF(0.2)
             edges = (pg.PlotCurveItem(x[known], edge[known]) for edge in (low, high))
@@ -74,4 +78,16 @@ class ChartView(Plot):
             symbol, size = _SYMBOLS[series.style]
             faint.setAlphaF(0.75 if series.style == "dots" else 1)
             marks = {"symbol": symbol, "symbolSize": size, "symbolBrush": faint, "symbolPen": None}
-            self.add_curve(x, y, series.colour, name, pen=None, **marks)
+            kept = _thin(y)
+            self.add_curve(x[kept], y[kept], series.colour, name, pen=None, **marks)
+
+
+def _log(values: NDArray) -> NDArray:
+    return np.asarray(np.log10(np.where(values > 0, values, np.nan)))
+
+
+def _thin(y: NDArray) -> NDArray:
+    """Of more dots than the eye can part, those at even ranks, the lowest and highest included."""
+    known = np.flatnonzero(np.isfinite(y))
+    ranks = np.linspace(0, len(known) - 1, min(len(known), _MOST_DOTS)).round().astype(int)
+    return known[np.argsort(y[known])][ranks]

@@ -1,29 +1,24 @@
 """A report's table in the window: literal text, sortable, with columns that may be edited."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import Any
 
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
-from PySide6.QtGui import QColor, QFont, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QTableView
+from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from benchsort.errors import Message
 from benchsort.gui.theme import colours
 from benchsort.gui.widgets.long_rows import LongRows
 from benchsort.gui.wording import notation, word
-from benchsort.reports.document import Cell, Grid, Number, spell
+from benchsort.reports.document import Cell, Grid, Number
 
 Index = QModelIndex | QPersistentModelIndex
 _ROOT = QModelIndex()
 _Role = Qt.ItemDataRole
-_ANSWERED_ROLES = {
-    _Role.DisplayRole,
-    _Role.EditRole,
-    _Role.TextAlignmentRole,
-    _Role.BackgroundRole,
-    _Role.FontRole,
-}
-_ROWS_SAMPLED = 200
+_ROWS_SAMPLED = 60
+_MARGIN_PX = 4
 
 
 class GridModel(QAbstractTableModel):
@@ -52,19 +47,12 @@ class GridModel(QAbstractTableModel):
         return word(self.grid.names[section]) if role == _Role.DisplayRole else None
 
     def data(self, index: Index, role: int = _Role.DisplayRole) -> Any:
-        if role not in _ANSWERED_ROLES:  # Qt asks for seven roles of every cell that it paints
+        if role not in (_Role.DisplayRole, _Role.EditRole):
             return None
-        if role == _Role.TextAlignmentRole:
-            return self.sides[index.column()]
-        row = self.order[index.row()]
-        if role == _Role.BackgroundRole:
-            return QColor(colours().danger_wash) if row in self.marked else None
-        if role == _Role.FontRole:
-            return _bold() if self.grid.total and row == len(self.order) - 1 else None
-        cell = self.grid.rows[row][index.column()]
+        cell = self.grid.rows[self.order[index.row()]][index.column()]
         if role == _Role.EditRole and isinstance(cell, Number):
             return notation().spell(cell.value, ".6g")
-        return spell(cell, word)
+        return _spell(cell)
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         flags = super().flags(index)
@@ -90,6 +78,35 @@ class GridModel(QAbstractTableModel):
         self.layoutChanged.emit()
 
 
+class _Cell(QStyledItemDelegate):
+    """Qt's own painting asks the model seven questions a cell, which is slow in Python."""
+
+    def __init__(self, cells: GridModel) -> None:
+        super().__init__(cells)
+        self._cells = cells
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        cells, theme, state, area = self._cells, colours(), option.state, option.rect
+        row, column = cells.order[index.row()], index.column()
+        if state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(area, QColor(theme.accent_wash))
+        elif row in cells.marked:
+            painter.fillRect(area, QColor(theme.danger_wash))
+        if state & QStyle.StateFlag.State_HasFocus:
+            painter.setPen(QColor(theme.accent))
+            painter.drawRect(area.adjusted(0, 0, -1, -1))
+        font = option.font
+        font.setBold(cells.grid.total and row == len(cells.order) - 1)
+        painter.setFont(font)
+        painter.setPen(
+            QColor(theme.text if state & QStyle.StateFlag.State_Enabled else theme.muted)
+        )
+        room = area.adjusted(_MARGIN_PX, 0, -_MARGIN_PX, 0)
+        text = _spell(cells.grid.rows[row][column]).replace("\n", " ")
+        text = painter.fontMetrics().elidedText(text, Qt.TextElideMode.ElideRight, room.width())
+        painter.drawText(room, cells.sides[column], text)
+
+
 class GridView(QTableView):
     def __init__(
         self, name: str, placeholder: str = "", *, editable: Collection[int] = (), fit: bool = False
@@ -100,6 +117,7 @@ class GridView(QTableView):
         self._needed_px: list[int] = []
         self.cells = GridModel(self, editable)
         self.setModel(self.cells)
+        self.setItemDelegate(_Cell(self.cells))
         self.setAccessibleName(name)
         self.setTabKeyNavigation(False)
         self.setWordWrap(False)
@@ -111,7 +129,6 @@ class GridView(QTableView):
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 8)
         header = self.horizontalHeader()
-        header.setResizeContentsPrecision(40)
         header.setHighlightSections(False)
         header.setSortIndicator(-1, Qt.SortOrder.AscendingOrder)
         self.setSortingEnabled(not fit)
@@ -145,12 +162,15 @@ class GridView(QTableView):
         self._share_width()
 
     def _measure_columns(self) -> list[int]:
-        names = self.cells.grid.names if self.cells.order else []
-        headings_px = [self.fontMetrics().horizontalAdvance(word(name)) + 10 for name in names]
-        return [
-            min(max(self.sizeHintForColumn(at), heading_px) + 8, 320)
-            for at, heading_px in enumerate(headings_px)
-        ]
+        grid, bold = self.cells.grid, self.font()
+        bold.setBold(grid.total)
+        rows, width_of = _sample(grid), self.fontMetrics().horizontalAdvance
+        needed = []
+        for at, name in enumerate(grid.names if rows else []):
+            last_px = QFontMetrics(bold).horizontalAdvance(_spell(rows[-1][at]))
+            widths = last_px, width_of(word(name)), *(width_of(_spell(row[at])) for row in rows)
+            needed.append(min(max(widths) + 18, 320))
+        return needed
 
     def _share_width(self) -> None:
         """Each column gets what it needs, and an equal part of what is left."""
@@ -174,18 +194,21 @@ def _align(grid: Grid) -> list[Qt.AlignmentFlag]:
     """Numbers go to the right, and words after them to the middle, so that the two never touch."""
     flag, sides = Qt.AlignmentFlag, []
     words = flag.AlignLeft
-    sample = grid.rows[:: len(grid.rows) // _ROWS_SAMPLED + 1]
+    rows = _sample(grid)
     for column in range(len(grid.names)):
-        numeric = any(isinstance(row[column], Number) for row in sample)
+        numeric = any(isinstance(row[column], Number) for row in rows)
         sides.append((flag.AlignRight if numeric else words) | flag.AlignVCenter)
         words = flag.AlignHCenter if numeric else words
     return sides
 
 
-def _bold() -> QFont:
-    font = QFont()
-    font.setBold(True)
-    return font
+def _sample(grid: Grid) -> Sequence[Sequence[Cell]]:
+    """Of a long table, rows from all over it."""
+    return [*grid.rows[:: len(grid.rows) // _ROWS_SAMPLED + 1], *grid.rows[-1:]]
+
+
+def _spell(cell: Cell) -> str:
+    return notation().respell(str(cell)) if isinstance(cell, Number) else word(cell or "")
 
 
 def _order_by(grid: Grid, column: int) -> list[int]:
@@ -194,11 +217,13 @@ def _order_by(grid: Grid, column: int) -> list[int]:
     texts: dict[str, str] = {}  # wording is slow, and a column repeats a few sentences
 
     def key_of(cell: Cell) -> tuple[float, str]:
-        if isinstance(cell, Number) and not math.isnan(cell.value):
-            return cell.value, ""
-        if (name := repr(cell)) not in texts:
-            texts[name] = spell(cell, word).casefold()
-        return -math.inf, texts[name]
+        if isinstance(cell, Number):
+            return -math.inf if math.isnan(cell.value) else cell.value, ""
+        if isinstance(cell, Message) and not cell.values:
+            return -math.inf, texts.get(cell.kind) or texts.setdefault(
+                cell.kind, word(cell).casefold()
+            )
+        return -math.inf, _spell(cell).casefold()
 
     keys = [key_of(row[column]) for row in grid.rows]
     return sorted(range(len(keys)), key=keys.__getitem__)
