@@ -47,7 +47,7 @@ def start_application() -> QApplication:
     speak(application, Language(load_language_choice()))
     Theme(application)
     # A worker needs the interpreter back after every kernel, and must not wait 5 ms for it.
-    sys.setswitchinterval(0.0005)
+    sys.setswitchinterval(0.0001)
     return application
 
 

@@ -4,7 +4,15 @@ from importlib import import_module
 
 import shiboken6
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QCloseEvent, QIcon, QKeySequence, QShortcut
+from PySide6.QtGui import (
+    QCloseEvent,
+    QDragEnterEvent,
+    QDragMoveEvent,
+    QDropEvent,
+    QIcon,
+    QKeySequence,
+    QShortcut,
+)
 from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
 
 from benchsort.gui.help.menu import HelpMenu
@@ -18,7 +26,7 @@ from benchsort.gui.shell.stop_key import StopKey
 from benchsort.gui.shell.task_row import TaskRow
 from benchsort.gui.shell.top_bar import TopBar
 from benchsort.gui.tasks import Task
-from benchsort.gui.theme import RESOURCES
+from benchsort.gui.theme import RESOURCES, dress
 from benchsort.gui.widgets.empty_view import EmptyView
 from benchsort.gui.wording import tr
 from benchsort.gui.workspace import Workspace
@@ -29,6 +37,7 @@ class MainWindow(QMainWindow):
 
     def __init__(self, session: Session, first_workspace: str = "sort") -> None:
         super().__init__()
+        dress(self)
         self.session = session
         titles = {
             "sort": tr("Sort"),
@@ -60,6 +69,7 @@ class MainWindow(QMainWindow):
         self._column.addWidget(self._pages, 1)
         self.setStatusBar(self.device_bar)
         self.setWindowIcon(QIcon(str(RESOURCES / "icon.svg")))
+        self.setAcceptDrops(True)
         self.resize(1366, 768)
 
         self.project_menu = ProjectMenu(self)
@@ -114,6 +124,15 @@ class MainWindow(QMainWindow):
             self.session.set_project(None)
         else:
             event.ignore()
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        self.project_menu.consider_drop(event)
+
+    def dragMoveEvent(self, event: QDragMoveEvent) -> None:
+        self.project_menu.consider_drop(event)
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.project_menu.consider_drop(event)
 
     def _follow_shortcut(self) -> None:
         self.show_workspace(self.sender().property("workspace"))

@@ -99,7 +99,7 @@ def ink_on(background: QColor) -> QColor:
 
 
 class Theme(QObject):
-    """Dresses the application, and again whenever the system changes between light and dark."""
+    """Colours the application, and again whenever the system changes between light and dark."""
 
     def __init__(self, application: QApplication) -> None:
         super().__init__(application)
@@ -109,11 +109,21 @@ class Theme(QObject):
         self.apply(application.styleHints().colorScheme())
 
     def apply(self, scheme: Qt.ColorScheme) -> None:
-        chosen = DARK if scheme == Qt.ColorScheme.Dark else LIGHT
-        sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
-        folder = str(RESOURCES).replace("\\", "/")
-        self._application.setPalette(_palette(chosen))
-        self._application.setStyleSheet(sheet.substitute(asdict(chosen), folder=folder))
+        self._application.setPalette(_palette(DARK if scheme == Qt.ColorScheme.Dark else LIGHT))
+        for window in self._application.topLevelWidgets():
+            if window.styleSheet():
+                dress(window)
+
+
+def dress(window: QWidget) -> None:
+    """Give the style sheet to a window, and so to its dialogs and menus.
+
+    On the application, it would restyle each widget at every step of being laid out, and a
+    workspace would take twice as long to build.
+    """
+    sheet = Template((RESOURCES / "style.qss").read_text(encoding="utf-8"))
+    folder = str(RESOURCES).replace("\\", "/")
+    window.setStyleSheet(sheet.substitute(asdict(colours()), folder=folder))
 
 
 def _palette(chosen: Colours) -> QPalette:

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QButtonGroup, QComboBox, QHBoxLayout, QSpinBox, QToolButton, QWidget
 
 from benchsort.gui.wording import tr
@@ -58,7 +58,6 @@ class ToolBar(QWidget):
         row.addWidget(self.propose)
         row.addWidget(self.pens)
         row.addWidget(self.width_px)
-        self.setFixedHeight(self.sizeHint().height())  # or the picture jumps with the tool
         self.pens.currentIndexChanged.connect(self._follow)
         self.width_px.valueChanged.connect(self._follow)
         self._follow()
@@ -86,6 +85,12 @@ class ToolBar(QWidget):
             "add": how,
             "split": tr("Drag a line right across the rock."),
         }[self.tool]
+
+    def showEvent(self, event: QShowEvent) -> None:
+        tallest_px = max(
+            each.sizeHint().height() for each in (self.propose, self.pens, self.width_px)
+        )
+        self.setFixedHeight(tallest_px)  # or the picture jumps with the tool
 
     def _follow(self) -> None:
         chooses_pen = self.tool in ("paint", "outline")

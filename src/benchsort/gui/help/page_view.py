@@ -1,7 +1,5 @@
 """One page of the manual. Qt reads the Markdown; anchors, spacing and colours are added here."""
 
-from collections.abc import Iterator
-
 from PySide6.QtCore import QEvent, Qt, QUrl
 from PySide6.QtGui import (
     QColor,
@@ -86,38 +84,35 @@ class PageView(QTextBrowser):
 
 def _dress_block(block: QTextBlock) -> None:
     cursor, shape = QTextCursor(block), block.blockFormat()
-    if shape.headingLevel():
-        shape.setTopMargin(0 if shape.headingLevel() == 1 else 22)
+    heading = shape.headingLevel()
+    is_code = shape.hasProperty(QTextFormat.Property.BlockCodeLanguage)
+    if heading:
+        shape.setTopMargin(0 if heading == 1 else 22)
         shape.setBottomMargin(6)
-    elif shape.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+    elif is_code:
         shape.setBackground(QColor(colours().window))
         shape.setNonBreakableLines(False)
     elif cursor.currentTable() is None:
         shape.setLineHeight(3, shape.LineHeightTypes.LineDistanceHeight.value)
     cursor.setBlockFormat(shape)
-    for run, look in list(_runs(block)):
-        if shape.headingLevel() and run.anchor() == block.position():
+    for run in block.textFormats():
+        look = QTextCharFormat(run.format)
+        if heading and run.start == 0:
             look.setAnchor(True)
             look.setAnchorNames([anchor_of(block.text())])
         if look.anchorHref():
             look.setForeground(QColor(colours().accent))
-        if look.fontFixedPitch() or shape.hasProperty(QTextFormat.Property.BlockCodeLanguage):
+        if is_code or look.fontFixedPitch():
             fixed = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
             look.setFontFamilies(["Consolas", fixed.family()])
             look.clearProperty(QTextFormat.Property.FontPointSize)
         if look.isImageFormat():
             look = look.toImageFormat()
             look.setMaximumWidth(_WHOLE_WIDTH)
-        run.setCharFormat(look)
-
-
-def _runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
-    """Each stretch of one format, selected."""
-    for each in block.textFormats():
-        run = QTextCursor(block)
-        run.setPosition(block.position() + each.start)
-        run.setPosition(run.position() + each.length, QTextCursor.MoveMode.KeepAnchor)
-        yield run, QTextCharFormat(each.format)
+        if look != run.format:
+            cursor.setPosition(block.position() + run.start)
+            cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
+            cursor.setCharFormat(look)
 
 
 def _dress_table(table: QTextTable) -> None:

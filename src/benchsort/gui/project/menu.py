@@ -55,8 +55,6 @@ class ProjectMenu(QObject):
         ]
         window.welcome.add_button(tr("New project…"), self.ask_new)
         window.welcome.add_button(tr("Open…"), self.ask_open)
-        window.setAcceptDrops(True)
-        window.installEventFilter(self)
         self.recent.triggered.connect(self._open_recent)
         self.export.triggered.connect(self._export)
         self._session.project_changed.connect(self._follow_project)
@@ -99,9 +97,8 @@ class ProjectMenu(QObject):
         if folder := QFileDialog.getExistingDirectory(self._window, tr("Where to keep backups")):
             self._back_up_to(Path(folder))
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if not isinstance(event, QDropEvent):
-            return False
+    def consider_drop(self, event: QDropEvent) -> None:
+        """For a drag over the window, and for its drop."""
         urls = event.mimeData().urls()
         if paths := [Path(url.toLocalFile()) for url in urls if url.isLocalFile()]:
             event.setDropAction(Qt.DropAction.CopyAction)  # after a move, the sender deletes them
@@ -109,7 +106,6 @@ class ProjectMenu(QObject):
             if event.type() == QEvent.Type.Drop:
                 self._dropped = paths
                 QTimer.singleShot(0, self._take_drop)  # the file manager waits until we return
-        return bool(paths)
 
     def _add(self, text: str, slot: Callable[[], None], keys: str = "") -> QAction:
         action = self._menu.addAction(text)

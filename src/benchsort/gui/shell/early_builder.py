@@ -1,15 +1,27 @@
 """Building the workspaces before they are asked for, so that a click opens one at once."""
 
-import gc
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QApplication
 
+from benchsort.gui.tasks import Task
+from benchsort.progress import Progress
+
 if TYPE_CHECKING:
     from benchsort.gui.main_window import MainWindow
 
-_INTERVAL_MS = 500
+_INTERVAL_MS = 200
+_SLOW_TO_IMPORT = (
+    "annotate.workspace",
+    "train.workspace",
+    "train.diagnostics.views",
+    "assays.workspace",
+    "assays.rules.tab",
+    "sizes.workspace",
+    "report.workspace",
+)
 
 
 class EarlyBuilder(QObject):
@@ -18,6 +30,7 @@ class EarlyBuilder(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
+        self._importing: Task | None = None
         self._timer = QTimer(self)
         self._timer.setInterval(_INTERVAL_MS)
         self._timer.timeout.connect(self._build_if_idle)
@@ -36,7 +49,12 @@ class EarlyBuilder(QObject):
         occupied = session.belt_running or session.loading_model or keeper.connecting
         if occupied or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
             return
-        if not self._window.build_more():
+        if self._importing is None:
+            self._importing = session.run("", _import_workspaces)
+        elif self._importing not in session.tasks and not self._window.build_more():
             self._timer.stop()
-            if not gc.get_freeze_count():
-                gc.freeze()  # the libraries' objects would make every full collection a long pause
+
+
+def _import_workspaces(progress: Progress) -> None:
+    for name in _SLOW_TO_IMPORT:
+        import_module(f"benchsort.gui.{name}")

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QKeySequence
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QMenu, QPushButton, QTabBar, QToolButton
 
 from benchsort.gui.session import Session
-from benchsort.gui.theme import RESOURCES, with_role
+from benchsort.gui.theme import with_role
 from benchsort.gui.widgets.labels import ElidedLabel, Label
 from benchsort.gui.wording import tr
 
@@ -20,9 +20,6 @@ class TopBar(QFrame):
         self.setProperty("role", "top-bar")
 
         self.project_menu, self.help_menu = QMenu(self), QMenu(self)
-        project_button = _menu_button(tr("&Project"), self.project_menu)
-        project_button.setIcon(QIcon(str(RESOURCES / "icon.svg")))
-        project_button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         self.project_name = ElidedLabel(role="muted")
         self.project_name.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 
@@ -46,7 +43,7 @@ class TopBar(QFrame):
         row = QHBoxLayout(self)
         row.setContentsMargins(10, 0, 10, 0)
         row.setSpacing(14)
-        row.addWidget(project_button)
+        row.addWidget(_menu_button(tr("&Project"), self.project_menu))
         row.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignBottom)
         row.addWidget(_menu_button(tr("&Help"), self.help_menu))
         row.addWidget(self.project_name, 1)
