@@ -50,6 +50,21 @@ def test_start_refuses_an_unsafe_speed(session, controls, told):
     assert "highest safe speed" in told[-1][0]
 
 
+def test_the_start_key_takes_the_speed_that_is_being_typed(qtbot, session, controls, until):
+    controls.speed.setFocus()
+    controls.speed.selectAll()
+    qtbot.keyClicks(controls.speed, "0.2")
+    qtbot.keyClick(controls.speed, Qt.Key.Key_F5)
+    until(lambda: session.belt_running)
+    assert session.line.bench.virtual.belt.target_m_s == pytest.approx(0.2, abs=0.01)
+
+
+def test_the_count_is_never_behind_the_last_decision(sort, session, sort_rocks):
+    sort.live.hideEvent(None)  # no timer comes to the rescue
+    sort_rocks(3)
+    assert int(sort.live.counts.total.text().split()[-1]) >= len(sort.live.strip.entries)
+
+
 def test_each_overlay_draws_something_of_its_own(sort, controls, sort_rocks, until):
     picture = sort.live.picture
     sort_rocks(1)

@@ -165,6 +165,7 @@ class Controls(Card):
         return self._keeper.is_live and not status.stops_belt
 
     def _start(self) -> None:
+        self.speed.interpretText()  # F5 leaves the keyboard in the field, and its figure untaken
         self._line.set_purpose("sort")
         self._attempt(self._line.start, self.speed.value())
 

@@ -75,6 +75,7 @@ class LivePage(QWidget):
         self._follow_run()
         thumbnail = make_thumbnail(rock)
         self.counts.note_rock(rock, thumbnail)
+        self.counts.show_statistics(self.keeper.line.statistics())  # never behind the decision
         self.decision.show_rock(rock)
         self.strip.add(rock, thumbnail)
 

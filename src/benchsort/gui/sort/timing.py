@@ -36,7 +36,7 @@ class Timing(Card):
 
         self.percentiles = ElidedLabel(role="muted")
         self.histogram = Plot(tr("ms from a frame's arrival to its result"))
-        self.histogram.hideAxis("left")
+        self.histogram.getAxis("left").hide()
         self._bars = pg.BarGraphItem(x0=[0], width=1, height=[0], pen=pg.mkPen(None))
         self.histogram.addItem(self._bars)
         self._marks = {
@@ -52,7 +52,7 @@ class Timing(Card):
         self.scatter = Plot(tr("valid tiles in the frame"), tr("ms"))
         self._points = pg.ScatterPlotItem(size=4, pen=None)
         self.scatter.addItem(self._points)
-        self._fitted = self.scatter.plot(antialias=True)
+        self._fitted = self.scatter.add_curve([], [], colours().ore)
 
         self.body.addLayout(figures)
         self.body.setSpacing(3)
