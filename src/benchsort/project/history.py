@@ -67,6 +67,11 @@ class History:
                 self._done.append(edit)
                 self._undone.clear()
 
+    def count_changes(self, edit: Edit) -> int:
+        """How many rows and fields it would take to undo or redo it."""
+        rows = self._project.query("SELECT count(*) FROM reversals WHERE edit = ?", [edit.number])
+        return int(rows[0][0])
+
     def undo(self) -> Edit | None:
         return self._reverse(self._done, self._undone)
 

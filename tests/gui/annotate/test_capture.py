@@ -92,12 +92,11 @@ def test_automatic_numbers_count_on_from_the_one_typed(page, project, press):
     assert "side A of N-11" in page.by_id.prompt.text()
 
 
-def test_undo_takes_back_a_side_and_asks_for_it_again(workspace, page, press, settle):
+def test_undo_takes_back_a_side_and_asks_for_it_again(workspace, page, press):
     press("R1", ENTER)
     send(page, 1, 0)
     send(page, 1, 1)
     workspace.undo.click()
-    settle()
     assert "side B of R1" in page.by_id.prompt.text()
 
 

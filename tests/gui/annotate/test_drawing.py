@@ -117,12 +117,16 @@ def test_proposed_outlines_become_untagged_rocks_in_one_step(frame, page, projec
 def test_the_outline_model_in_use_makes_the_proposals(frame, page, project, settle):
     """This network sees three stripes in any picture, where the belt rule finds two rocks."""
     stripes = np.tile(np.where(np.arange(416) % 139 < 100, 9, -9), (1, 1, 416, 1))
+    constants = {"stripes": stripes.astype(np.float32), "origin": [0, 0], "axes": [2, 3]}
     graph = helper.make_graph(
-        [helper.make_node("Identity", ["stripes"], ["map"])],
+        [
+            helper.make_node("Shape", ["picture"], ["size"], start=1, end=3),
+            helper.make_node("Slice", ["stripes", "origin", "size", "axes"], ["map"]),
+        ],
         "stripes",
-        [helper.make_tensor_value_info("picture", TensorProto.UINT8, [1, 416, 416, 3])],
-        [helper.make_tensor_value_info("map", TensorProto.FLOAT, stripes.shape)],
-        [numpy_helper.from_array(stripes.astype(np.float32), "stripes")],
+        [helper.make_tensor_value_info("picture", TensorProto.UINT8, [1, "h", "w", 3])],
+        [helper.make_tensor_value_info("map", TensorProto.FLOAT, [1, 1, "h", "w"])],
+        [numpy_helper.from_array(np.asarray(value), name) for name, value in constants.items()],
     )
     network = helper.make_model(graph, ir_version=8, opset_imports=[helper.make_opsetid("", 17)])
     model = OutlineModel(OutlineInfo(network="unet"), network.SerializeToString())

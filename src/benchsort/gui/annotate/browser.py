@@ -117,7 +117,11 @@ class Browser(QWidget):
         rock_ids = [
             rock_id
             for rock_id, views in self._catalogue.views.items()
-            if rock_id in self._kept or (self._passes(kind, views) and _mentions(views, text))
+            if rock_id in self._kept
+            or (
+                (kind == "all" or self._passes(kind, views))
+                and (not text or _mentions(views, text))
+            )
         ]
         if kind in _MODEL_FILTERS:
             rock_ids.sort(key=partial(self._urgency, kind), reverse=True)
@@ -140,8 +144,6 @@ class Browser(QWidget):
     def _passes(self, kind: str, views: list[View]) -> bool:
         rock = views[0].rock
         match kind:
-            case "all":
-                return True
             case "untagged" | "informative":
                 return rock.tag is None
             case "painted":
@@ -197,7 +199,7 @@ class Browser(QWidget):
 
 def _mentions(views: list[View], text: str) -> bool:
     rock = views[0].rock
-    return not text or any(
+    return any(
         text in each.casefold()
         for each in (rock.name, rock.group, rock.notes, *(view.source for view in views))
     )

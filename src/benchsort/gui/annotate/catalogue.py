@@ -111,12 +111,16 @@ class Catalogue(QObject):
         if edit is None:
             return
         then = None if edit.view_id is None else partial(go_to, edit.view_id)
-        if edit.rock_ids is None or len(edit.rock_ids) > MOST_AT_ONCE:
+        if history.count_changes(edit) > MOST_AT_ONCE:
             self._save_in_background(edit.title, step, then)
             return
+        classes = list_classes(self.project)
         step()
-        self._read_back(edit.rock_ids)
-        self._announce(classes=False)
+        if edit.rock_ids is None or len(edit.rock_ids) > MOST_AT_ONCE:
+            self.reload()
+        else:
+            self._read_back(edit.rock_ids)
+        self._announce(classes=list_classes(self.project) != classes)
         if then:
             then()
 

@@ -2,10 +2,11 @@
 
 from collections import OrderedDict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 
 from PySide6.QtCore import QPointF, Qt, Signal
+from PySide6.QtGui import QPainterPath
 from PySide6.QtWidgets import QApplication, QVBoxLayout, QWidget
 
 from benchsort.errors import Message
@@ -33,6 +34,8 @@ class _Loaded:
     rgb: Rgb
     found: Outline | None
     """By the belt rule, for a view with no stored outline."""
+    paths: dict[object, QPainterPath] = field(default_factory=dict)
+    """The picture's stored outlines by view and box, as a pile has hundreds to trace."""
 
 
 class Editor(QWidget):
@@ -69,7 +72,11 @@ class Editor(QWidget):
         """`ahead` are likely to be shown next."""
         self.view, self._selected = view, selected
         wanted = [view, *ahead] if view else []
-        self._fetcher.want(each for each in wanted if _key(each) not in self._loaded)
+        missing: dict[object, View] = {}
+        for each in wanted:  # the rocks of one picture need it only once
+            if _key(each) not in self._loaded:
+                missing.setdefault(_key(each), each)
+        self._fetcher.want(missing.values())
         self._draw()
 
     def choose_class(self, name: str | None) -> None:
@@ -100,7 +107,7 @@ class Editor(QWidget):
             return
         self._loaded.move_to_end(_key(view))
         self.outline = load_outline(self._project, view) or loaded.found
-        regions = self._trace_regions(view)
+        regions = self._trace_regions(view, loaded)
         if self._drawn != (view.id, view.picture_id):
             same_picture = self._drawn is not None and self._drawn[1] == view.picture_id
             canvas.abandon_stroke()
@@ -113,17 +120,17 @@ class Editor(QWidget):
         canvas.set_overlays(regions)
         self._take_tool()
 
-    def _trace_regions(self, view: View) -> list[Region]:
-        project, classes = self._project, self._catalogue.classes
+    def _trace_regions(self, view: View, loaded: _Loaded) -> list[Region]:
+        project, classes, selected = self._project, self._catalogue.classes, set(self._selected)
+        loaded.paths.pop((view.id, view.box), None)  # it may be redrawn within the same box
         self._neighbours = []
-        for other in list_picture_views(project, view.picture_id):
-            if other.id != view.id and (outline := load_outline(project, other)):
+        for other, path in _trace_neighbours(project, view, loaded):
+            if other.rock.id in selected:
+                region = Region(path, "white", 2)
+            else:
                 tagged = classes.get(other.rock.tag or "")
-                if other.rock.id in self._selected:
-                    region = Region(trace(outline), "white", 2)
-                else:
-                    region = Region(trace(outline), tagged.colour if tagged else DARK.muted, 1)
-                self._neighbours.append((other.rock.id, region))
+                region = Region(path, tagged.colour if tagged else DARK.muted, 1)
+            self._neighbours.append((other.rock.id, region))
         regions = [region for _, region in self._neighbours]
         for name, mask in load_paint(project, view).items() if view.painted else ():
             if name in classes:
@@ -183,4 +190,16 @@ def _key(view: View) -> object:
 
 def _load(project: Project, view: View) -> _Loaded:
     rgb = load_rgb(view)
-    return _Loaded(rgb, None if view.box else current_outline(project, view, rgb))
+    loaded = _Loaded(rgb, None if view.box else current_outline(project, view, rgb))
+    _trace_neighbours(project, view, loaded)
+    return loaded
+
+
+def _trace_neighbours(
+    project: Project, view: View, loaded: _Loaded
+) -> list[tuple[View, QPainterPath]]:
+    others = [each for each in list_picture_views(project, view.picture_id) if each.id != view.id]
+    for other in others:
+        if (other.id, other.box) not in loaded.paths and (outline := load_outline(project, other)):
+            loaded.paths[other.id, other.box] = trace(outline)
+    return [(each, path) for each in others if (path := loaded.paths.get((each.id, each.box)))]

@@ -52,8 +52,8 @@ class AnnotateWorkspace(Workspace):
 
     def refresh(self) -> None:
         self._outdated = True
+        self._show_history()  # first, or it would wait for the project while the rocks are read
         self._show_page()
-        self._show_history()
 
     def show_capture(self) -> None:
         self.tabs.setCurrentIndex(1)
