@@ -51,17 +51,11 @@ def time_import(project, photographs):
     return perf_counter() - start_s
 
 
-def grow(folder, rocks):
-    """Untagged rocks of two sides each. Their files are links to the imported ones.
-
-    A model trained on those makes suggestions in the background all the while.
-    """
-    with Project.open(folder) as project:
-        add_model(project, train_model(project, TrainingSettings(recipe="tiles")))
-    with Project.open(folder) as project, project.transaction():
-        originals = list_views(project)
-        project.execute("DELETE FROM rocks")
-        for number in range(2 * rocks):
+def add_untagged_rocks(project, count):
+    """Of two sides each. Their files are links to the pictures that are there already."""
+    originals = list_views(project)
+    with project.transaction():
+        for number in range(2 * count):
             if number % 2 == 0:
                 rock_id = add_rock(project, sample_id=f"S{number // 2:05}", mass_g=100)
             original, path = originals[number % len(originals)], f"pictures/{number}.jpg"
@@ -71,6 +65,14 @@ def grow(folder, rocks):
                 (path, number, *original.shape[::-1]),
             )
             add_view(project, rock_id, picture_id)
+
+
+def grow(folder, rocks):
+    """A model trained on the imported rocks makes suggestions in the background all the while."""
+    with Project.open(folder) as project:
+        add_model(project, train_model(project, TrainingSettings(recipe="tiles")))
+        add_untagged_rocks(project, rocks)
+        project.execute("DELETE FROM rocks WHERE class_id NOT NULL")
 
 
 def pause(ms):

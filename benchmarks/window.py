@@ -1,4 +1,4 @@
-"""The window: the demo's start, frame rate and memory, sorting from memory, and its longest pause.
+"""The window: the demo's start, its frame rate and memory, and sorting frames from memory.
 
 Each part runs in a new process, with temporary user folders (on Linux). It needs a display, or
 QT_QPA_PLATFORM=offscreen. Compiling the kernels and training `best` take it past two minutes.
@@ -13,26 +13,24 @@ import tempfile
 import time
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
-from itertools import pairwise
 from pathlib import Path
 
 import psutil
 
 RATES_FPS = {"tiles": 100, "best": 30}
-WORKSPACES = ("annotate", "train", "assays", "sizes", "report", "sort")
 
 
 class Driver:
-    """The real application on the demo, as the command opens it."""
+    """The real application, as the command opens it: on this project, or else on the demo."""
 
-    def __init__(self):
+    def __init__(self, folder=None):
         import onnxruntime  # noqa: F401
 
         from benchsort.gui.application import open_window, start_application
 
         logging.basicConfig()  # the window sends every traceback to the log
         self.application = start_application()
-        self.window = open_window(None)
+        self.window = open_window(folder)
         self.session = self.window.session
         self.wait_until(lambda: self.session.model)
         self.sort = self.window.show_workspace("sort")
@@ -44,7 +42,7 @@ class Driver:
         from PySide6.QtCore import QEventLoop, QTimer
 
         loop = QEventLoop()
-        QTimer.singleShot(round(1000 * seconds), loop.quit)
+        QTimer.singleShot(round(1000 * seconds), loop.quit)  # may come 5 % early or late
         loop.exec()
 
     def wait_until(self, condition):
@@ -59,9 +57,10 @@ class Driver:
 
     def sort_for(self, seconds):
         self.controls.start.click()
-        cpu_s = time.process_time()
+        start_s, cpu_s = time.perf_counter(), time.process_time()
         self.wait(seconds)
         status, statistics = self.session.line.status(), self.session.line.statistics()
+        seconds = time.perf_counter() - start_s
         self.session.line.finish_run()
         return {
             "fps": round(statistics.frames / seconds, 1),
@@ -71,20 +70,6 @@ class Driver:
             "cores_used": round((time.process_time() - cpu_s) / seconds, 2),
             "fault": status.fault and str(status.fault),
         }
-
-    def longest_pause_ms(self, action):
-        """The longest that the event loop stood still, until the action's work was all shown."""
-        from PySide6.QtCore import QTimer
-
-        beats_s, timer = [time.perf_counter()], QTimer()
-        timer.timeout.connect(lambda: beats_s.append(time.perf_counter()))
-        timer.start(2)
-        action()
-        self.wait(0.1)
-        self.wait_for_tasks()
-        self.wait(0.2)
-        timer.stop()
-        return round(1000 * max(b - a for a, b in pairwise(beats_s)))
 
 
 class MemoryCamera:
@@ -128,23 +113,6 @@ def measure_demo(seconds):
     return {"ready_s": round(driver.ready_s, 1), **figures}
 
 
-def measure_pauses(seconds):
-    from benchsort.gui.shell.early_builder import EarlyBuilder
-
-    driver = Driver()
-    builder = driver.window.findChild(EarlyBuilder)
-    actions = {"idle_after_start": partial(driver.wait_until, lambda: not builder.busy)}
-    actions |= {key: partial(driver.window.show_workspace, key) for key in WORKSPACES}
-    for key in ("guide", "settings", "runs", "live"):
-        actions[key] = partial(driver.sort.show_page, key)
-    for name in ("arm", "start", "stop", "finish"):
-        actions[name] = getattr(driver.controls, name).click
-    actions["reconnect"] = driver.session.line_keeper.reconnect
-    pauses = {name: driver.longest_pause_ms(action) for name, action in actions.items()}
-    driver.window.close()
-    return pauses
-
-
 def measure_from_memory(recipe, seconds):
     from benchsort.devices.clock import Clock
     from benchsort.devices.conveyor import HandBelt
@@ -175,9 +143,14 @@ def measure_from_memory(recipe, seconds):
     return {"offered_fps": fps, **figures}
 
 
-def in_new_process(measure, seconds):
+def in_new_process(work, *arguments):
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        return pool.submit(measure, seconds).result()
+        return pool.submit(work, *arguments).result()
+
+
+def keep_user_files_in(folder):
+    for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
+        os.environ[name] = str(Path(folder, name))
 
 
 def main():
@@ -186,11 +159,10 @@ def main():
     parser.add_argument("--recipes", nargs="*", choices=RATES_FPS, default=list(RATES_FPS))
     parser.add_argument("--warm", action="store_true", help="use kernels compiled before")
     options = parser.parse_args()
-    parts = {"first_start": measure_first_start, "demo": measure_demo, "pause_ms": measure_pauses}
+    parts = {"first_start": measure_first_start, "demo": measure_demo}
     parts |= {recipe: partial(measure_from_memory, recipe) for recipe in options.recipes}
     with tempfile.TemporaryDirectory() as folder:
-        for name in ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_STATE_HOME"):
-            os.environ[name] = str(Path(folder, name))
+        keep_user_files_in(folder)
         if not options.warm:
             os.environ["NUMBA_CACHE_DIR"] = str(Path(folder, "kernels"))
         figures = {name: in_new_process(part, options.seconds) for name, part in parts.items()}
