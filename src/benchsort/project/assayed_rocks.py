@@ -5,17 +5,14 @@ from dataclasses import dataclass
 from statistics import fmean, median
 from typing import Literal
 
-from benchsort.errors import Message, UserError
 from benchsort.formats.certificates.results import Result
-from benchsort.metallurgy.rock_size import RockSize
-from benchsort.progress import Progress, Step
+from benchsort.progress import Progress
 from benchsort.project.assays import current_results, list_assays
-from benchsort.project.outlining import current_outline
 from benchsort.project.rocks import StoredRock, list_rocks
 from benchsort.project.sizes import load_size_settings
 from benchsort.project.store import Project
-from benchsort.project.views import View, list_views, load_outline, load_rgb
-from benchsort.vision.sizing import measure_rock
+from benchsort.project.view_sizes import measure_views
+from benchsort.project.views import list_views
 
 MassSource = Literal["weighed", "estimated", "assumed"]
 """Estimated from its size; or, with no size either, assumed to be the others' median."""
@@ -40,9 +37,8 @@ def list_assayed_rocks(
     wanted = {rock.id for rock in rocks if size_all or not rock.mass_g}
     views = [view for view in list_views(project) if view.rock.id in wanted]
     sizes = defaultdict(list)
-    for done, view in enumerate(views):
-        progress(Step(done / len(views), Message("Measuring the assayed rocks")))
-        if size := _measure(project, view):
+    for view, size in zip(views, measure_views(project, views, progress), strict=True):
+        if size:
             sizes[view.rock.id].append(size)
     estimate_g = load_size_settings(project).estimate_mass_g
     masses_g = {rock_id: fmean(map(estimate_g, own)) for rock_id, own in sizes.items()}
@@ -58,13 +54,3 @@ def list_assayed_rocks(
         )
         for rock in rocks
     ]
-
-
-def _measure(project: Project, view: View) -> RockSize | None:
-    if view.px_per_mm is None or view.whole:
-        return None
-    try:
-        outline = load_outline(project, view) or current_outline(project, view, load_rgb(view))
-    except UserError:  # a lost picture costs the rock its size, not its assay
-        return None
-    return measure_rock(outline, view.px_per_mm) if outline else None
