@@ -43,12 +43,13 @@ def read_picture(path: Path, content: bytes | None = None) -> Picture:
     image = _decode(path, content)
     if image.mode.startswith(("I", "F")):
         image = Image.fromarray(_to_eight_bits(np.asarray(image)))
-    if not image.has_transparency_data:
-        return Picture(np.asarray(image if image.mode == "RGB" else image.convert("RGB")), None)
-    rgba = np.asarray(image.convert("RGBA"))
-    opaque = rgba[..., 3] >= 128
-    cuts_out = opaque.any() and not opaque.all()
-    return Picture(np.ascontiguousarray(rgba[..., :3]), opaque if cuts_out else None)
+    cutout = None
+    if image.has_transparency_data:
+        image = image if image.mode == "RGBA" else image.convert("RGBA")
+        opaque = np.asarray(image.getchannel("A")) >= 128
+        cutout = opaque if opaque.any() and not opaque.all() else None
+    image = image if image.mode == "RGB" else image.convert("RGB")
+    return Picture(np.asarray(image), cutout)
 
 
 def read_labels(path: Path, content: bytes | None = None) -> NDArray[np.int32]:

@@ -1,7 +1,9 @@
 import base64
 import copy
 import json
+import math
 import tempfile
+from itertools import product
 from pathlib import Path
 
 import numpy as np
@@ -98,18 +100,39 @@ def test_run_lengths_give_back_the_mask(mask):
     assert np.array_equal(spread(runs.decode(mask.shape), mask.shape), mask)
 
 
-@pytest.mark.parametrize("original", [LABELME, COCO], ids=["labelme", "coco"])
-@settings(max_examples=60)
-@given(data=st.data())
-def test_a_damaged_file_imports_soundly_or_is_named(original, data):
+def damaged(original, place, junk):
+    """With `junk` at that place, or for `...` with nothing there."""
     content = parent = copy.deepcopy(original)
-    *above, key = data.draw(st.sampled_from(list(places(original))))
+    *above, key = place
     for step in above:
         parent = parent[step]
-    if data.draw(st.integers(0, 4)):
-        parent[key] = data.draw(JUNK)
-    else:
+    if junk is ...:
         del parent[key]
+    else:
+        parent[key] = junk
+    return content
+
+
+@pytest.mark.parametrize("original", [LABELME, COCO], ids=["labelme", "coco"])
+def test_damage_at_any_one_place_gives_outlines_or_a_message(tmp_path, original):
+    file, refused = save(tmp_path, original), []
+    for place, junk in product(places(original), (..., None, "x", -1, 10**30, math.nan)):
+        file.write_text(json.dumps(damaged(original, place, junk)))
+        try:
+            for picture in read_annotations(file):
+                assert all(spread(outline, SHAPE).any() for _, outline in picture.read()[1])
+        except UserError as error:
+            refused.append(str(error))
+    assert len(refused) > 100
+    assert all("rock.json" in message for message in refused)
+
+
+@pytest.mark.parametrize("original", [LABELME, COCO], ids=["labelme", "coco"])
+@settings(max_examples=25)
+@given(data=st.data())
+def test_a_damaged_file_imports_soundly_or_is_named(original, data):
+    place = data.draw(st.sampled_from(list(places(original))))
+    content = damaged(original, place, data.draw(JUNK))
     with tempfile.TemporaryDirectory() as name, Project.create(Path(name, "p")) as project:
         try:
             problems = import_batch(project, gather([save(Path(name), content)])).problems
@@ -149,6 +172,25 @@ def test_outlines_that_would_fill_the_memory_are_refused(tmp_path, monkeypatch, 
     ]
     with pytest.raises(UserError, match="outlines more than the limit"):
         areas(save(tmp_path, LABELME | {"shapes": shapes}))
+
+
+def test_a_file_of_countless_points_is_refused_unparsed(tmp_path):
+    (tmp_path / "huge.json").write_text('{"shapes": [' + "[]," * 5_000_000)
+    with pytest.raises(UserError, match="more than 5,000,000 shapes and points"):
+        read_annotations(tmp_path / "huge.json")
+
+
+def test_too_many_rocks_in_one_picture_are_refused(tmp_path, monkeypatch):
+    monkeypatch.setattr(annotations, "MAX_SHAPES", 3)
+    with pytest.raises(UserError, match="more than 3 rocks"):
+        areas(save(tmp_path, LABELME))
+
+
+def test_a_picture_that_exhausts_the_memory_is_named(tmp_path, monkeypatch):
+    monkeypatch.setattr(annotations, "read_picture", lambda *_: bytes(2**60))
+    with Project.create(tmp_path / "p") as project:
+        (problem,) = import_batch(project, gather([save(tmp_path, LABELME)])).problems
+    assert "memory ran out on rock.png" in str(problem)
 
 
 def test_paint_counts_towards_the_limit(tmp_path, monkeypatch):

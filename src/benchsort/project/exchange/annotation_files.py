@@ -11,6 +11,8 @@ from benchsort.project.exchange.coco import parse_coco
 from benchsort.project.exchange.labelme import parse_labelme
 
 MAX_MEGABYTES = 200
+MAX_ENTRIES = 5_000_000
+"""Lists and objects, each of which takes fifty times its two brackets in memory."""
 
 
 def read_annotations(path: Path) -> list[AnnotatedPicture]:
@@ -20,7 +22,12 @@ def read_annotations(path: Path) -> list[AnnotatedPicture]:
             raise UserError(
                 "{path} is larger than the limit of {limit} MB.", path=path, limit=MAX_MEGABYTES
             )
-        content = json.loads(path.read_bytes())
+        text = path.read_bytes()
+        if text.count(b"[") + text.count(b"{") > MAX_ENTRIES:
+            raise UserError(
+                "{path} has more than {limit:,} shapes and points.", path=path, limit=MAX_ENTRIES
+            )
+        content = json.loads(text)
         if isinstance(content, dict) and "shapes" in content:
             return [parse_labelme(path, content)]
         if isinstance(content, dict) and "annotations" in content:

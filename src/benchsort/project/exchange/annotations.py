@@ -17,6 +17,7 @@ from benchsort.vision.outline import Outline
 
 UNTAGGED_LABEL = "__untagged__"
 MAX_OUTLINED_MEGAPIXELS = 1000
+MAX_SHAPES = 20_000
 
 Coordinate = Annotated[float, Field(ge=-1e6, le=1e6)]
 Part = Callable[[tuple[int, int]], Outline]
@@ -66,6 +67,12 @@ class AnnotatedPicture:
         if self.embedded is None and not self.path.is_file():
             raise UserError(
                 "{file} lacks its picture, {picture}.", file=self.file, picture=self.path.name
+            )
+        if len(self.shapes) > MAX_SHAPES:
+            raise UserError(
+                "{path} outlines more than {limit:,} rocks in one picture.",
+                path=self.file,
+                limit=MAX_SHAPES,
             )
         content = self.embedded and self.embedded()
         picture = read_picture(self.file if self.embedded else self.path, content)

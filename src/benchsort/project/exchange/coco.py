@@ -47,7 +47,7 @@ class _Annotation(BaseModel):
 
 class _File(BaseModel):
     images: list[_Image]
-    annotations: list[_Annotation]
+    annotations: list[_Annotation] = Field(fail_fast=True)
     categories: list[_Category]
 
 

@@ -70,6 +70,10 @@ def import_batch(
                 arrivals = loads.pop().result()
             except UserError as error:
                 report.problems.append(error.message)
+            except MemoryError:
+                report.problems.append(
+                    Message("The memory ran out on {name}. Import it alone.", name=source.name)
+                )
             else:
                 registrar.register(arrivals)
     finally:

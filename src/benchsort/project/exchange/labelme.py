@@ -33,7 +33,7 @@ class _Shape(BaseModel):
     model_config = {"coerce_numbers_to_str": True}
 
     label: str
-    points: list[tuple[Coordinate, Coordinate]]
+    points: list[tuple[Coordinate, Coordinate]] = Field(fail_fast=True)
     shape_type: str | None = None
     group_id: int | str | None = None
     mask: Base64Bytes | None = None
@@ -41,7 +41,7 @@ class _Shape(BaseModel):
 
 
 class _File(BaseModel):
-    shapes: list[_Shape]
+    shapes: list[_Shape] = Field(fail_fast=True)
     flags: dict[str, bool] | None = None
     imagePath: str | None = None
     imageData: Base64Bytes | None = None
