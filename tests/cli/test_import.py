@@ -8,8 +8,8 @@ from PIL import ExifTags, Image
 
 from benchsort.project.classes import list_classes
 from benchsort.project.store import Project
-from benchsort.project.views import list_views, load_mask
-from tests.project.photographs import disc, photograph, write, write_class_folders
+from benchsort.project.views import list_views
+from tests.project.photographs import disc, load_mask, photograph, write, write_class_folders
 
 
 @pytest.fixture

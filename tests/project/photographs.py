@@ -7,7 +7,7 @@ from benchsort.project.classes import list_classes, propose_class, save_class
 from benchsort.project.pictures import store_pixels
 from benchsort.project.rocks import add_rock, list_rocks
 from benchsort.project.store import Project
-from benchsort.project.views import add_view, list_views, load_mask, load_paint
+from benchsort.project.views import add_view, list_views, load_outline, load_paint, spread
 
 SHAPE = (120, 160)
 COLOURS = {"quartz": (215, 205, 190), "andesite": (70, 120, 85)}
@@ -49,6 +49,12 @@ def make_project(folder, rocks=6, *, tagged=False, sides=1):
         for side in range(sides):
             add_view(project, rock_id, store_pixels(project, photograph([number, side], kind)))
     return project
+
+
+def load_mask(project, view):
+    """The stored outline at the size of the picture, if there is one."""
+    outline = load_outline(project, view)
+    return None if outline is None else spread(outline, view.shape)
 
 
 def tags(project):

@@ -4,9 +4,9 @@ import pytest
 from benchsort.errors import Message, UserError
 from benchsort.project.campaign import Campaign, Sighting, next_sample_id
 from benchsort.project.rocks import add_rock, list_rocks
-from benchsort.project.views import list_views, load_mask, load_rgb
+from benchsort.project.views import list_views, load_rgb
 from benchsort.vision.outline import Outline
-from tests.project.photographs import disc, everything, make_project, photograph
+from tests.project.photographs import disc, everything, load_mask, make_project, photograph
 
 
 @pytest.fixture

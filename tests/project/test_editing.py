@@ -9,10 +9,10 @@ from benchsort.project.outlining import current_outline
 from benchsort.project.proposals import adopt_outlines
 from benchsort.project.rocks import list_rocks, update_rocks
 from benchsort.project.strokes import Stroke
-from benchsort.project.views import list_views, load_mask, load_paint, load_rgb
+from benchsort.project.views import list_views, load_paint, load_rgb
 from benchsort.vision.belt import BeltSettings
 from benchsort.vision.outline import Outline
-from tests.project.photographs import SHAPE, disc, make_project, tags
+from tests.project.photographs import SHAPE, disc, load_mask, make_project, tags
 
 ROCK = Outline.from_mask(disc())
 ACROSS = Stroke("brush", [(70, 0), (70, 119)], 3)

@@ -20,10 +20,10 @@ from benchsort.project.classes import list_classes, save_class
 from benchsort.project.pictures import store_pixels
 from benchsort.project.rocks import StoredRock, add_rock, get_rock, list_rocks, update_rocks
 from benchsort.project.store import DATABASE_NAME, MARKER_NAME, Project
-from benchsort.project.views import list_views, load_mask, load_paint, load_rgb, save_outline
+from benchsort.project.views import list_views, load_paint, load_rgb, save_outline
 from benchsort.vision.belt_settings import BeltSettings
 from benchsort.vision.outline import Outline
-from tests.project.photographs import disc, make_project, photograph, tags, write
+from tests.project.photographs import disc, load_mask, make_project, photograph, tags, write
 
 SECOND_COPY = """
 import sys

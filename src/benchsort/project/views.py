@@ -110,12 +110,6 @@ def load_outline(project: Project, view: View) -> Outline | None:
     return _unpack(rows[0]) if rows else None
 
 
-def load_mask(project: Project, view: View) -> Mask | None:
-    """The stored outline at the size of the picture, if there is one."""
-    outline = load_outline(project, view)
-    return None if outline is None else spread(outline, view.shape)
-
-
 def save_outline(
     project: Project, view_id: int, outline: Outline | None, origin: OutlineOrigin = "drawn"
 ) -> None:

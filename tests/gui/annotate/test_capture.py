@@ -8,10 +8,10 @@ from benchsort.gui.annotate.bag_labels import draw_labels
 from benchsort.project.campaign import Sighting
 from benchsort.project.rocks import StoredRock, list_rocks
 from benchsort.project.runs import list_runs
-from benchsort.project.views import list_views, load_mask, load_rgb
+from benchsort.project.views import list_views, load_rgb
 from benchsort.vision.outline import Outline
 from tests.gui.conftest import PATIENCE_MS
-from tests.project.photographs import make_project
+from tests.project.photographs import load_mask, make_project
 
 ENTER = Qt.Key.Key_Return
 

@@ -6,11 +6,11 @@ from PySide6.QtCore import QPointF, Qt
 from benchsort.project.outline_models import add_outline_model, use_outline_model
 from benchsort.project.pictures import store_pixels
 from benchsort.project.rocks import add_rock
-from benchsort.project.views import add_view, list_views, load_mask, load_paint
+from benchsort.project.views import add_view, list_views, load_paint
 from benchsort.sorting.outline_info import OutlineInfo
 from benchsort.sorting.outline_model import OutlineModel
 from tests.gui.conftest import PATIENCE_MS
-from tests.project.photographs import disc, everything, make_project, photograph, tags
+from tests.project.photographs import disc, everything, load_mask, make_project, photograph, tags
 
 Key, Button = Qt.Key, Qt.MouseButton
 CONTROL = Qt.KeyboardModifier.ControlModifier

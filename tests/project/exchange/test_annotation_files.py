@@ -20,9 +20,9 @@ from benchsort.project.exchange.importing import import_batch
 from benchsort.project.exchange.run_lengths import RunLengths
 from benchsort.project.exchange.sources import gather
 from benchsort.project.store import Project
-from benchsort.project.views import list_views, load_mask, load_paint, spread
+from benchsort.project.views import list_views, load_paint, spread
 from benchsort.vision.outline import Outline
-from tests.project.photographs import SHAPE, photograph, write
+from tests.project.photographs import SHAPE, load_mask, photograph, write
 
 RUNS = {"size": list(SHAPE), "counts": [1000, 200, 18_000]}
 DETAILS = {"sample_id": "S1", "mass_g": 2.5, "captured": "2026-03-04", "paint": {"vein": RUNS}}
