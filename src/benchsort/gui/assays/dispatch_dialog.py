@@ -36,7 +36,11 @@ class DispatchDialog(FormDialog):
             tr("Rocks that are not ready"),
             tr("Each has a sharp view, a tag, a mass and a unique ID."),
         )
-        rows = [[each.rock.name, ", ".join(map(word, each.lacks))] for each in lacking]
+        kinds = {lack.kind: lack for each in lacking for lack in each.lacks}
+        words = {kind: word(lack) for kind, lack in kinds.items()}  # once, not for every rock
+        rows = [
+            [each.rock.name, ", ".join(words[lack.kind] for lack in each.lacks)] for each in lacking
+        ]
         self.table.show_grid(Grid([tr("Rock"), tr("Still lacks")], rows))
         self.form.addRow(self.table)
         self.unready = QCheckBox(tr("Send these too, if they have a unique ID"))
