@@ -9,7 +9,7 @@ from benchsort.metallurgy.economics import FeedSettings
 from benchsort.metallurgy.grades import GradeSettings
 from benchsort.metallurgy.recovery import PRESENT
 from benchsort.progress import ignore_progress
-from benchsort.project.assay_settings import save_feed_settings
+from benchsort.project.assay_settings import save_economics, save_feed_settings
 from benchsort.project.assays import add_certificate, save_grade_settings
 from benchsort.project.pictures import store_pixels
 from benchsort.project.rocks import update_rocks
@@ -17,6 +17,7 @@ from benchsort.project.store import Project
 from benchsort.project.views import add_view
 from benchsort.reports.inputs import load_assumptions, load_inputs
 from benchsort.reports.outcome import list_cautions, tabulate_balance
+from benchsort.reports.sections.results import answer_section
 from tests.assayed import copy_assayed_project
 from tests.pictures import photograph
 
@@ -42,6 +43,12 @@ def test_figures_follow_from_assays_and_held_out_predictions(project):
     assert analysis.quoted_gain(PRESENT).value == pytest.approx(2 / 3 * (50 - 14) - 2)
     assert "This sample only" in cautions_of(analysis)
     assert "=1+1, holds 18.3 % of the rocks' AgEq" in cautions_of(analysis)
+
+
+def test_sorting_does_not_pay_where_keeping_every_rock_is_best(project):
+    costs = {"processing_cost_per_t": 1, "sorting_cost_per_t": 0}
+    save_economics(project, load_assumptions(project).economics.model_copy(update=costs))
+    assert str(answer_section(analysis_of(project), []).blocks[0].text).startswith("No, ")
 
 
 def test_a_rock_that_held_out_models_lose_is_lost(project):

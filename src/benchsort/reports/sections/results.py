@@ -82,7 +82,7 @@ def _verdict(analysis: Analysis) -> Message:
         verdict = Message("Yes, {scope}.", scope=scope)
     elif best.low > 0:
         verdict = Message("Yes, {scope}, once the threshold is changed.", scope=scope)
-    elif max(gain.high, best.high) < 0:
+    elif gain.high < 0 and best.high < 1e-9:  # the best point may be to keep every rock
         verdict = Message("No, {scope}.", scope=scope)
     else:
         verdict = Message("Not proven, {scope}.", scope=scope)
