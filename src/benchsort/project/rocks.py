@@ -46,7 +46,7 @@ def count_tags(project: Project) -> Counter[str]:
     rows = project.query(
         "SELECT name, count(*) FROM rocks JOIN classes ON classes.id = class_id GROUP BY name"
     )
-    return Counter({name: count for name, count in rows})
+    return Counter({row[0]: row[1] for row in rows})
 
 
 def get_rock(project: Project, rock_id: int) -> StoredRock:
