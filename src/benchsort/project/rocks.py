@@ -81,7 +81,7 @@ def update_rocks(project: Project, rock_ids: Iterable[int], **fields: Unpack[Roc
 
 
 def remove_rocks(project: Project, rock_ids: Iterable[int]) -> None:
-    """Their views go too. The pictures stay until the project is closed, for undo."""
+    """Their views go too. The pictures stay, as a captured one exists nowhere else."""
     with project.transaction() as db:
         db.executemany("DELETE FROM rocks WHERE id = ?", [(rock_id,) for rock_id in rock_ids])
 

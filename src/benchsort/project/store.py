@@ -14,7 +14,6 @@ from pydantic import BaseModel, ValidationError
 from benchsort.errors import UserError
 from benchsort.formats.atomic import write_atomically
 from benchsort.project.history import History
-from benchsort.project.unused_pictures import free_unused_pictures
 
 FORMAT = 1
 MARKER_NAME = "project.benchsort"
@@ -51,8 +50,6 @@ class Project:
             if not read_only:
                 resources.enter_context(closing(_take_lock(self.folder)))
             self._db = resources.enter_context(closing(_connect(self.folder, read_only)))
-            if not read_only:
-                resources.callback(free_unused_pictures, self._db, self.folder)
             self._resources = resources.pop_all()
 
     @classmethod
