@@ -96,8 +96,9 @@ def open_workspace(window, session, settle):
     def show(key, project):
         window.show_workspace(key)
         session.set_project(project)
+        workspace = window.show_workspace(key)
         settle()
-        return window.show_workspace(key)
+        return workspace
 
     return show
 

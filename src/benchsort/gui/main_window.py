@@ -3,7 +3,7 @@
 from importlib import import_module
 
 import shiboken6
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import (
     QCloseEvent,
     QDragEnterEvent,
@@ -13,7 +13,7 @@ from PySide6.QtGui import (
     QKeySequence,
     QShortcut,
 )
-from PySide6.QtWidgets import QApplication, QMainWindow, QStackedWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QVBoxLayout, QWidget
 
 from benchsort.gui.help.menu import HelpMenu
 from benchsort.gui.project.menu import ProjectMenu
@@ -28,8 +28,11 @@ from benchsort.gui.shell.top_bar import TopBar
 from benchsort.gui.tasks import Task
 from benchsort.gui.theme import RESOURCES, dress
 from benchsort.gui.widgets.empty_view import EmptyView
+from benchsort.gui.widgets.page_stack import PageStack
 from benchsort.gui.wording import tr
 from benchsort.gui.workspace import Workspace
+
+_BUILT_AFTER_MS = 20
 
 
 class MainWindow(QMainWindow):
@@ -54,7 +57,7 @@ class MainWindow(QMainWindow):
         self.notices = Notices()
         self.welcome = EmptyView()
         self.device_bar = DeviceBar(session)
-        self._pages = QStackedWidget()
+        self._pages = PageStack()
         self._pages.addWidget(self.welcome)
         # On a short screen, notices squeeze the page rather than push the window off the screen.
         self._pages.setMinimumHeight(450)
@@ -90,13 +93,13 @@ class MainWindow(QMainWindow):
 
         self.top_bar.tabs.currentChanged.connect(self._show_current)
         session.project_closing.connect(self._drop_workspaces)
-        session.project_changed.connect(self._show_current)
+        session.project_changed.connect(self._follow_project)
         session.workspace_requested.connect(self.show_workspace)
         session.told.connect(self.notices.add)
         session.retracted.connect(self.notices.remove)
         session.task_started.connect(self._add_task_row)
         session.belt_running_changed.connect(self._keep_dialogs_stoppable)
-        self._show_current()
+        self._follow_project()
 
     @property
     def workspace_key(self) -> str:
@@ -105,6 +108,7 @@ class MainWindow(QMainWindow):
     def show_workspace(self, key: str) -> Workspace | None:
         """None while no project is open."""
         self.top_bar.tabs.setCurrentIndex(self.workspace_keys.index(key))
+        self._show_current()
         return self._workspaces.get(key)
 
     def build_more(self) -> bool:
@@ -137,10 +141,16 @@ class MainWindow(QMainWindow):
     def _follow_shortcut(self) -> None:
         self.show_workspace(self.sender().property("workspace"))
 
-    def _show_current(self) -> None:
+    def _follow_project(self) -> None:
+        """Closing one project and building the next one's workspace at once is a long pause."""
         project = self.session.project
         self.setWindowTitle(tr("{name} – benchsort", name=project.name) if project else "benchsort")
-        if project is None:
+        self._pages.setUpdatesEnabled(project is None)  # or the welcome would flash up
+        QTimer.singleShot(_BUILT_AFTER_MS, self, self._show_current)
+
+    def _show_current(self) -> None:
+        self._pages.setUpdatesEnabled(True)
+        if self.session.project is None:
             return
         key = self.workspace_key
         if key not in self._workspaces:

@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QStackedWidget, QTabBar, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QPushButton, QTabBar, QVBoxLayout
 
 from benchsort.gui.annotate.capture_page import CapturePage
 from benchsort.gui.annotate.catalogue import Catalogue
@@ -12,6 +12,7 @@ from benchsort.gui.project.classes_dialog import ClassesDialog
 from benchsort.gui.project.import_dialog import ImportDialog
 from benchsort.gui.session import Session
 from benchsort.gui.widgets.empty_view import EmptyView
+from benchsort.gui.widgets.page_stack import PageStack
 from benchsort.gui.wording import literal_html, tr, word
 from benchsort.gui.workspace import Workspace
 
@@ -34,7 +35,7 @@ class AnnotateWorkspace(Workspace):
         self.undo, self.redo = QPushButton(tr("Undo")), QPushButton(tr("Redo"))
         self._rock_button = QPushButton(tr("&Rock"))
         self._rock_button.setMenu(self.rock_menu)
-        self._pages = QStackedWidget()
+        self._pages = PageStack()
         self._outdated = False
         self._lay_out()
 

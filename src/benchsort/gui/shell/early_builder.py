@@ -1,5 +1,6 @@
 """Building the workspaces before they are asked for, so that a click opens one at once."""
 
+from functools import partial
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -12,7 +13,7 @@ from benchsort.progress import Progress
 if TYPE_CHECKING:
     from benchsort.gui.main_window import MainWindow
 
-_INTERVAL_MS = 200
+_INTERVAL_MS = 100
 _SLOW_TO_IMPORT = (
     "annotate.workspace",
     "train.workspace",
@@ -30,6 +31,7 @@ class EarlyBuilder(QObject):
     def __init__(self, window: "MainWindow") -> None:
         super().__init__(window)
         self._window = window
+        self._unimported = list(_SLOW_TO_IMPORT)
         self._importing: Task | None = None
         self._timer = QTimer(self)
         self._timer.setInterval(_INTERVAL_MS)
@@ -49,12 +51,13 @@ class EarlyBuilder(QObject):
         occupied = session.belt_running or session.loading_model or keeper.connecting
         if occupied or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
             return
-        if self._importing is None:
-            self._importing = session.run("", _import_workspaces)
-        elif self._importing not in session.tasks and not self._window.build_more():
+        if self._importing in session.tasks:
+            return
+        if self._unimported:
+            self._importing = session.run("", partial(_import, self._unimported.pop(0)))
+        elif not self._window.build_more():
             self._timer.stop()
 
 
-def _import_workspaces(progress: Progress) -> None:
-    for name in _SLOW_TO_IMPORT:
-        import_module(f"benchsort.gui.{name}")
+def _import(name: str, progress: Progress) -> None:
+    import_module(f"benchsort.gui.{name}")

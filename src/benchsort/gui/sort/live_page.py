@@ -31,7 +31,6 @@ class LivePage(QWidget):
         self.timing = Timing()
         self._run_id: int | None = None
         self._ticks = 0
-        self._plotted_frames: int | None = None
 
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 0, 0, 0)
@@ -68,6 +67,7 @@ class LivePage(QWidget):
         if run_id is not None and run_id != self._run_id:
             self._run_id = run_id
             self.counts.begin_run(run_id)
+            self.timing.begin_run()
             self.strip.clear()
             self.decision.clear()
 
@@ -90,9 +90,8 @@ class LivePage(QWidget):
         self.controls.show_status()
         self.counts.show_statistics(statistics)
         self.timing.show_frames(statistics, status.fps)
-        if self._ticks % _PLOTS_EVERY == 0 and statistics.frames != self._plotted_frames:
-            self._plotted_frames = statistics.frames
-            self.timing.show_plots(statistics, status.fps)
+        if self._ticks % _PLOTS_EVERY == 0 or status.state != "running":
+            self.timing.show_a_plot(statistics, status.fps)
         self._ticks += 1
 
 

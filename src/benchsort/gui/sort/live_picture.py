@@ -1,5 +1,7 @@
 """The newest frame from the line, with its overlays."""
 
+from math import ceil
+
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
@@ -11,7 +13,7 @@ from benchsort.gui.widgets.picture_view import Overlay, PictureView
 from benchsort.gui.wording import tr
 from benchsort.line.frames import FrameResult
 
-_PULL_INTERVAL_MS = 34
+_SHOWN_FPS = 30
 
 
 class LivePicture(PictureView):
@@ -53,7 +55,7 @@ class LivePicture(PictureView):
         self._explain_emptiness()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start(_PULL_INTERVAL_MS)
+        self._timer.start(ceil(1000 / _SHOWN_FPS))
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
@@ -74,7 +76,7 @@ class LivePicture(PictureView):
     def _pull(self) -> None:
         result = self._keeper.line.newest()
         if result is not self.result:
-            self.result = result
+            self.result, self.rough = result, self._keeper.line.status().fps > _SHOWN_FPS
             self.set_picture(result.frame.rgb if result else None, self._choose_overlays())
             if result:
                 self.shown.emit(result)

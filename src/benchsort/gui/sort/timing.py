@@ -1,10 +1,10 @@
 """How fast the line works: frames, latency, stages, and time against tiles."""
 
-from functools import partial
+from math import ceil
 
 import numpy as np
 import pyqtgraph as pg
-from PySide6.QtCore import Qt, QTimer
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from benchsort.gui.sort.bars import Bar, Bars
@@ -17,7 +17,6 @@ from benchsort.line.statistics import Statistics
 
 _BINS = 50
 _MOST_POINTS = 200
-_SECOND_PLOT_MS = 120
 
 
 class Timing(Card):
@@ -68,6 +67,7 @@ class Timing(Card):
                 self.body.addWidget(widget, int(isinstance(widget, Plot)))
         self.histogram.restyled.connect(self._restyle)
         self._restyle()
+        self.begin_run()
 
     def show_frames(self, statistics: Statistics, fps: float) -> None:
         self.fps.setText(tr("{fps:.1f}", fps=fps))
@@ -77,12 +77,20 @@ class Timing(Card):
         ):
             label.say(tr("{count:,}", count=count), "figure-bad" if count else "figure")
 
-    def show_plots(self, statistics: Statistics, fps: float) -> None:
-        self._show_latency(statistics, 1000 / fps if fps else None)
-        self._show_stages(statistics.stage_ms)
-        # Painting holds up the workers, so the two plots take turns.
-        points = np.asarray(statistics.tiles), np.asarray(statistics.latency_ms)
-        QTimer.singleShot(_SECOND_PLOT_MS, self, partial(self._show_fit, *points))
+    def show_a_plot(self, statistics: Statistics, fps: float) -> None:
+        """Painting holds up the workers, so each call draws only the plot that lags most."""
+        plot = min(self._frames_plotted, key=self._frames_plotted.__getitem__)
+        if self._frames_plotted[plot] == statistics.frames:
+            return
+        self._frames_plotted[plot] = statistics.frames
+        if plot == "latency":
+            self._show_latency(statistics, 1000 / fps if fps else None)
+            self._show_stages(statistics.stage_ms)
+        else:
+            self._show_fit(statistics.tiles, statistics.latency_ms)
+
+    def begin_run(self) -> None:
+        self._frames_plotted = {"latency": -1, "tiles": -1}
 
     def _show_latency(self, statistics: Statistics, budget_ms: float | None) -> None:
         places: dict[str, float | None] = {"budget": budget_ms}
@@ -95,8 +103,7 @@ class Timing(Card):
             )
         else:
             self.percentiles.setText(tr("Press Start to measure it."))
-        # Rounded, so that the axis holds still while the figures wander.
-        end_ms = 10 * np.ceil(0.11 * max(budget_ms or 50, places.get("p99") or 0))
+        end_ms = _round_up(1.1 * max(budget_ms or 50, places.get("p99") or 0), 10)
         counts, edges = np.histogram(np.minimum(statistics.latency_ms, end_ms), _BINS, (0, end_ms))
         self._bars.setOpts(x0=edges[:-1], width=0.85 * end_ms / _BINS, height=counts)
         self.histogram.setRange(
@@ -132,7 +139,8 @@ class Timing(Card):
         ends = np.array([0, tiles.max()])
         self._fitted.setData(ends, base + slope * ends)
         self.fit.setText(tr("t = {slope:.4f} n {base:+.2f} ms", slope=slope, base=base))
-        self.scatter.setRange(xRange=ends, yRange=(0, 1.2 * np.percentile(times_ms, 99)))
+        top_ms = _round_up(1.2 * np.percentile(times_ms, 99), 5)
+        self.scatter.setRange(xRange=(0, _round_up(tiles.max(), 100)), yRange=(0, top_ms))
 
     def _restyle(self) -> None:
         chosen = colours()
@@ -143,3 +151,8 @@ class Timing(Card):
             colour = chosen.danger if name == "budget" else chosen.text
             mark.setPen(pg.mkPen(colour, style=Qt.PenStyle.DashLine))
             mark.label.setColor(colour)
+
+
+def _round_up(value: float, step: int) -> int:
+    """So that an axis holds still, and need not be drawn again, while the figures wander."""
+    return step * ceil(value / step)

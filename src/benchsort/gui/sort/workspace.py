@@ -1,6 +1,6 @@
 """The Sort workspace: the live belt, the guided set-up, the bench's settings and its runs."""
 
-from PySide6.QtWidgets import QHBoxLayout, QStackedWidget, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from benchsort.gui.session import Session
 from benchsort.gui.sort.guide.page import GuidePage
@@ -9,6 +9,7 @@ from benchsort.gui.sort.runs.page import RunsPage
 from benchsort.gui.sort.settings.page import SettingsPage
 from benchsort.gui.sort.source_chooser import SourceChooser
 from benchsort.gui.widgets.labels import Label
+from benchsort.gui.widgets.page_stack import PageStack
 from benchsort.gui.wording import tr
 from benchsort.gui.workspace import Workspace
 
@@ -33,7 +34,7 @@ class SortWorkspace(Workspace):
         self.source = SourceChooser(session)
         self.live = LivePage(session)
         self._pages: dict[str, QWidget] = {"live": self.live}
-        self._stack = QStackedWidget()
+        self._stack = PageStack()
         self._stack.addWidget(self.live)
 
         row = QHBoxLayout()

@@ -47,11 +47,12 @@ def to_qimage(rgb: Rgb) -> QImage:
     return image
 
 
-def shrink(rgb: Rgb, width: int, height: int) -> Rgb:
+def shrink(rgb: Rgb, width: int, height: int, *, rough: bool = False) -> Rgb:
     """Scale down by halving, then bilinearly: as smooth as area averaging, and much faster."""
     while rgb.shape[1] >= 2 * width and rgb.shape[0] >= 2 * height:
         rgb = np.asarray(cv2.resize(rgb, (rgb.shape[1] // 2, rgb.shape[0] // 2)))
-    return np.asarray(cv2.resize(rgb, (width, height)))
+    how = cv2.INTER_NEAREST if rough else cv2.INTER_LINEAR
+    return np.asarray(cv2.resize(rgb, (width, height), interpolation=how))
 
 
 class PictureView(QWidget):
@@ -66,6 +67,8 @@ class PictureView(QWidget):
     def __init__(self, placeholder: str = "") -> None:
         super().__init__()
         self.placeholder = placeholder
+        self.rough = False
+        """Scale in a fraction of the time, for a picture that moves too fast to show it."""
         self.rgb: Rgb | None = None
         self._overlays: Sequence[Overlay] = ()
         self._zoom: float | None = None  # None while the whole picture is fitted
@@ -194,6 +197,6 @@ class PictureView(QWidget):
         if self._drawn is None or self._drawn[:2] != (source, self.zoom):
             size = target.size() * self.devicePixelRatioF()
             if size.width() < 3 * source.width():
-                part = shrink(part, size.width(), size.height())
+                part = shrink(part, size.width(), size.height(), rough=self.rough)
             self._drawn = source, self.zoom, to_qimage(part)
         painter.drawImage(target, self._drawn[2])

@@ -3,12 +3,14 @@
 from typing import Any
 
 import pyqtgraph as pg
-from PySide6.QtCore import QEvent, Qt, Signal
-from PySide6.QtGui import QPainter, QTextOption
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QShowEvent, QTextOption
 from PySide6.QtWidgets import QGraphicsGridLayout, QSizePolicy
 
 from benchsort.gui.theme import Colours, colours
 from benchsort.gui.wording import literal_html, notation
+
+_PAINTED_AFTER_MS = 20
 
 
 class _Axis(pg.AxisItem):
@@ -51,6 +53,8 @@ class Plot(pg.GraphicsView):
             axis.enableAutoSIPrefix(False)
             axis.setStyle(maxTickLevel=1, maxTextLevel=1)
         self._items: list[Any] = []
+        self._arriving = QTimer(self, singleShot=True, interval=_PAINTED_AFTER_MS)
+        self._arriving.timeout.connect(self.viewport().update)
         self.legend: Any = pg.LegendItem(offset=(-8, 8)) if legend else None
         if self.legend is not None:
             self.legend.setParentItem(self.box)
@@ -104,6 +108,18 @@ class Plot(pg.GraphicsView):
         curve = pg.PlotDataItem(x, y, name=name and literal_html(name), antialias=True, **options)
         self.addItem(curve)
         return curve
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        self._arriving.start()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """A page comes first and its plots a moment later, as both at once make a long pause."""
+        if self._arriving.isActive():
+            with QPainter(self.viewport()) as painter:
+                painter.fillRect(event.rect(), QColor(colours().card))
+        else:
+            super().paintEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
