@@ -1,8 +1,6 @@
 """The newest frame from the line, with its overlays."""
 
-from math import ceil
-
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QHideEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QToolButton, QWidget
 
@@ -13,7 +11,8 @@ from benchsort.gui.widgets.picture_view import Overlay, PictureView
 from benchsort.gui.wording import tr
 from benchsort.line.frames import FrameResult
 
-_SHOWN_FPS = 30
+_PULL_INTERVAL_MS = 34
+_FAST_FPS = 45
 
 
 class LivePicture(PictureView):
@@ -48,6 +47,9 @@ class LivePicture(PictureView):
 
         self._timer = QTimer(self)
         self._timer.timeout.connect(self._pull)
+        self._passed_over: FrameResult | None = None
+        self._lookout = QTimer(self, interval=1, timerType=Qt.TimerType.PreciseTimer)
+        self._lookout.timeout.connect(self._look_out)
         self.chooser.changed.connect(self._redraw)
         keeper.model_changed.connect(self._follow_model)
         keeper.changed.connect(self._explain_emptiness)
@@ -55,10 +57,11 @@ class LivePicture(PictureView):
         self._explain_emptiness()
 
     def showEvent(self, event: QShowEvent) -> None:
-        self._timer.start(ceil(1000 / _SHOWN_FPS))
+        self._timer.start(_PULL_INTERVAL_MS)
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._timer.stop()
+        self._lookout.stop()
 
     def _follow_model(self) -> None:
         self.chooser.set_classes(self._keeper.model.info.classes if self._keeper.model else [])
@@ -74,9 +77,24 @@ class LivePicture(PictureView):
         self.update()
 
     def _pull(self) -> None:
-        result = self._keeper.line.newest()
+        """Of a fast camera it waits for the next result, so as to paint while the workers rest."""
+        line = self._keeper.line
+        self.rough = line.status().fps > _FAST_FPS
+        if self.rough and line.newest() is not self.result and not self._lookout.isActive():
+            self._passed_over = line.newest()
+            self._lookout.start()
+        else:
+            self._show_newest()
+
+    def _look_out(self) -> None:
+        if self._keeper.line.newest() is not self._passed_over:
+            self._show_newest()
+
+    def _show_newest(self) -> None:
+        self._lookout.stop()
+        result, self._passed_over = self._keeper.line.newest(), None
         if result is not self.result:
-            self.result, self.rough = result, self._keeper.line.status().fps > _SHOWN_FPS
+            self.result = result
             self.set_picture(result.frame.rgb if result else None, self._choose_overlays())
             if result:
                 self.shown.emit(result)
