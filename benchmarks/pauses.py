@@ -2,8 +2,8 @@
 
 The project is the demo with many more rocks and a long run. For each action it gives the longest
 time between two turns of the event loop, until all that the action set off is on the screen: by
-the clock, and in processor time of the window's thread. It needs a display, or
-QT_QPA_PLATFORM=offscreen.
+the clock, and in processor time of the window's thread. It takes four minutes, and needs a display
+or QT_QPA_PLATFORM=offscreen.
 """
 
 import argparse
@@ -142,15 +142,16 @@ class Tour:
         for scope, select in (("one", partial(gallery.select, first)), ("all", gallery.selectAll)):
             yield f"select {scope}", select
             for name, action in {
-                "tag": partial(QTest.keyClick, gallery, Qt.Key.Key_2),
+                "tag": next(iter(workspace.tagging.class_bar.buttons.values())).click,
                 "accept": workspace.tagging.accept_suggestions,
                 "remove": workspace.rock_menu.remove.trigger,
             }.items():
                 yield f"{name} {scope}", action
-                if workspace.undo.isEnabled():
-                    for step in ("undo", "redo", "undo"):
-                        yield f"{name} {scope}/{step}", getattr(workspace, step).click
-                yield f"select {scope} again", select
+                assert workspace.undo.isEnabled() or name == "accept", f"{name} did nothing"
+                for step in ("undo", "redo", "undone again"):
+                    button = workspace.redo if step == "redo" else workspace.undo
+                    yield f"{name} {scope}/{step}", button.click
+                yield f"{name} {scope}/select again", select
         gallery.select(first, gallery.rock_ids[-199:-198])
         yield "merge", workspace.rock_menu.merge.trigger
         yield "detach", workspace.rock_menu.detach.trigger

@@ -7,7 +7,7 @@ import subprocess
 import sys
 import tempfile
 from pathlib import Path
-from time import perf_counter, process_time, thread_time
+from time import perf_counter, thread_time
 
 import numpy as np
 from PIL import Image
@@ -15,9 +15,10 @@ from PySide6.QtCore import QEventLoop, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from benchsort.gui.application import start_application
 from benchsort.gui.main_window import MainWindow
 from benchsort.gui.session import Session
-from benchsort.gui.theme import Theme
+from benchsort.gui.shell.collector import Collector
 from benchsort.learning.training import TrainingSettings, train_model
 from benchsort.project.models import add_model
 from benchsort.project.rocks import add_rock
@@ -95,13 +96,17 @@ def time_ms(action, done=lambda: True):
 
 def measure_window(folder, keys):
     session = Session()
+    Collector(session)
     window = MainWindow(session, "annotate")
     window.show()
+    window.activateWindow()
     QTest.qWaitForWindowActive(window)
-    start_s = process_time()
-    figures = {"open_ms": time_ms(lambda: session.open_project(folder))}
-    figures["open_cpu_ms"] = 1000 * (process_time() - start_s)
-    page = window.show_workspace("annotate").tagging
+
+    def tagging_page():
+        return window.show_workspace("annotate").tagging
+
+    open_ms = time_ms(lambda: session.open_project(folder), lambda: tagging_page().gallery.rock_ids)
+    figures, page = {"open_ms": open_ms}, tagging_page()
     gallery, browser = page.gallery, page.browser
 
     def thumbnails_shown():
@@ -132,7 +137,9 @@ def measure_window(folder, keys):
     figures["search_ms"] = time_ms(lambda: browser.search.setText("S001"))
     figures["show_all_ms"] = time_ms(browser.search.clear)
     gallery.selectAll()
-    figures["tag_all_ms"] = time_ms(lambda: QTest.keyClick(gallery, Qt.Key.Key_2))
+    figures["tag_all_ms"] = time_ms(
+        lambda: QTest.keyClick(gallery, Qt.Key.Key_2), gallery.isEnabled
+    )
     window.close()
     return {name: round(ms) if isinstance(ms, float) else ms for name, ms in figures.items()}
 
@@ -144,7 +151,7 @@ def main():
     parser.add_argument("--keys", type=int, default=100)
     options = parser.parse_args()
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
-    Theme(QApplication([]))
+    start_application()
     with tempfile.TemporaryDirectory() as scratch:
         os.environ["XDG_CONFIG_HOME"] = scratch  # keeps it out of the recent projects
         project, photographs = Path(scratch, "project"), Path(scratch, "photographs")

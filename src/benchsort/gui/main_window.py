@@ -112,10 +112,12 @@ class MainWindow(QMainWindow):
         return self._workspaces.get(key)
 
     def build_more(self) -> bool:
-        """Build one workspace or page that has not been shown yet; False if none is left."""
+        """Build or place one workspace or page that is not shown yet; False if none is left."""
         for key in self.workspace_keys:
             if key not in self._workspaces and key != "sort":  # it would connect the devices
                 self._build(key)
+                return True
+            if key in self._workspaces and self._place(key):
                 return True
         return any(workspace.build_more() for workspace in self._workspaces.values())
 
@@ -155,12 +157,18 @@ class MainWindow(QMainWindow):
         key = self.workspace_key
         if key not in self._workspaces:
             self._build(key)
+        self._place(key)
         self._pages.setCurrentWidget(self._workspaces[key])
 
     def _build(self, key: str) -> None:
         module = import_module(f"benchsort.gui.{key}.workspace")
         self._workspaces[key] = getattr(module, f"{key.title()}Workspace")(self.session)
-        self._pages.addWidget(self._workspaces[key])
+
+    def _place(self, key: str) -> bool:
+        """Whether it was still to be done. Styling a workspace takes nearly as long as building."""
+        if unplaced := self._pages.indexOf(self._workspaces[key]) < 0:
+            self._pages.addWidget(self._workspaces[key])
+        return unplaced
 
     def _drop_workspaces(self) -> None:
         self._pages.setCurrentWidget(self.welcome)

@@ -95,8 +95,10 @@ class Session(QObject):
     def set_project(self, project: Project | None) -> None:
         """Take over an open project. The belt stops, tasks end and the one before is closed."""
         self.stop_requested.emit()
-        self.project_closing.emit()
         if keeper := self._line_keeper:
+            keeper.line.disconnect_bench()  # the devices close while the workspaces do
+        self.project_closing.emit()
+        if keeper:
             keeper.close()
         while self.tasks:
             self.tasks[0].abandon()

@@ -36,6 +36,7 @@ class Browser(QWidget):
         self.gallery = Gallery(catalogue, suggester, thumbnails)
         self.count = ElidedLabel(role="muted")
         self._rank_soon = QTimer(self, singleShot=True, interval=700)
+        self._ask_soon = QTimer(self, singleShot=True, interval=20)
         self._kept: set[int] = set()
 
         row = QHBoxLayout()
@@ -51,6 +52,7 @@ class Browser(QWidget):
         self.search.textChanged.connect(self._start_over)
         self.search.returnPressed.connect(self.gallery.setFocus)
         self._rank_soon.timeout.connect(self._arrange)
+        self._ask_soon.timeout.connect(self._ask_model)
         catalogue.reloaded.connect(self._reload)
         catalogue.changed.connect(self._count)
         catalogue.session.model_changed.connect(self._follow_model)
@@ -100,7 +102,7 @@ class Browser(QWidget):
 
     def _follow_model(self) -> None:
         self._arrange()
-        self._ask_model()
+        self._ask_soon.start()
 
     def _take_filter(self) -> None:
         self._start_over()
@@ -109,8 +111,9 @@ class Browser(QWidget):
 
     def _start_over(self) -> None:
         self._kept.clear()
+        self._suggester.want([])
         self._arrange(from_start=True)
-        self._ask_model()
+        self._ask_soon.start()
 
     def _arrange(self, *, from_start: bool = False) -> None:
         kind, text = self.filter.currentData(), self.search.text().strip().casefold()
@@ -172,6 +175,7 @@ class Browser(QWidget):
         if self.isVisible():
             self._suggester.want(self._to_be_judged())
             self._look_ahead()
+            self._count()
 
     def _look_ahead(self) -> None:
         gallery = self.gallery

@@ -111,6 +111,8 @@ class Gallery(QListView):
                 first = at + 1
         was_arranging, self._arranging = self._arranging, True
         index = self._names.index(self._rows[current])
+        self.selectionModel().reset()  # unannounced, or Qt would visit each deselected rock
+        self._redraw()
         self.selectionModel().setCurrentIndex(index, _Select.NoUpdate)
         self.selectionModel().select(selection, _Select.ClearAndSelect)
         self._arranging = was_arranging

@@ -74,12 +74,10 @@ class RockMenu(QMenu):
 
     def _merge(self) -> None:
         catalogue, rock_ids = self._catalogue, self._page.gallery.selected
-        groups = {catalogue.rock(rock_id).group for rock_id in rock_ids} - {""}  # they are joined
-        kin = [each for each in catalogue.views if groups and catalogue.rock(each).group in groups]
         catalogue.edit_many(
             Message("Merge {count} rocks", count=len(rock_ids)),
             self._view,
-            {*rock_ids, *kin} if len(groups) > 1 else rock_ids,
+            list(catalogue.views),  # it joins their groups, to which any rock may belong
             partial(editing.merge_rocks, self._project, rock_ids),
             partial(self._page.browser.show_rock, rock_ids[0]),
         )
