@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from benchsort.gui.main_window import MainWindow
 
 _INTERVAL_MS = 100
+_MOST_TURNS_YIELDED = 50
 _SLOW_TO_IMPORT = (
     "annotate.workspace",
     "train.workspace",
@@ -33,6 +34,7 @@ class EarlyBuilder(QObject):
         self._window = window
         self._unimported = list(_SLOW_TO_IMPORT)
         self._importing: Task | None = None
+        self._turns_yielded = 0
         self._timer = QTimer(self)
         self._timer.setInterval(_INTERVAL_MS)
         self._timer.timeout.connect(self._build_if_idle)
@@ -52,6 +54,10 @@ class EarlyBuilder(QObject):
         if occupied or QApplication.mouseButtons() != Qt.MouseButton.NoButton:
             return
         if self._importing in session.tasks:
+            return
+        # Beside a task a piece takes twice as long, but a long one must not put building off.
+        self._turns_yielded = self._turns_yielded + 1 if session.tasks else 0
+        if 0 < self._turns_yielded <= _MOST_TURNS_YIELDED:
             return
         if self._unimported:
             self._importing = session.run("", partial(_import, self._unimported.pop(0)))
