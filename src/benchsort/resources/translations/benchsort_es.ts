@@ -224,6 +224,11 @@
   </message>
   <message>
    <location filename="../../formats/cells.py" />
+   <source>{path} has a line of more than {limit:,} characters.</source>
+   <translation>{path} tiene una línea de más de {limit:,} caracteres.</translation>
+  </message>
+  <message>
+   <location filename="../../formats/cells.py" />
    <source>{path} has a quotation mark that is never closed, from line {line} on.</source>
    <translation>{path} tiene unas comillas que no se cierran, a partir de la línea {line}.</translation>
   </message>
@@ -231,6 +236,11 @@
    <location filename="../../formats/cells.py" />
    <source>{path} is protected by a password.</source>
    <translation>{path} está protegido con contraseña.</translation>
+  </message>
+  <message>
+   <location filename="../../formats/cells.py" />
+   <source>{path} is damaged, or spans more than {limit:,} cells. Delete any stray cells far from the table.</source>
+   <translation>{path} está dañado, o abarca más de {limit:,} celdas. Borre las celdas sueltas que haya lejos de la tabla.</translation>
   </message>
   <message>
    <location filename="../../formats/cells.py" />
@@ -264,6 +274,11 @@
   </message>
   <message>
    <location filename="../../formats/certificates/results.py" />
+   <source>No grade is above 1 %. In this kind of workbook, cells that are formatted as percentages read a hundred times too low; if there are any, save it as .xlsx.</source>
+   <translation>Ninguna ley supera el 1 %. En este tipo de libro, las celdas con formato de porcentaje se leen cien veces más bajas; si las hay, guárdelo como .xlsx.</translation>
+  </message>
+  <message>
+   <location filename="../../formats/certificates/results.py" />
    <source>Column “{name}” has no result on lines {lines}: “{text}” is not a number.</source>
    <translation>La columna «{name}» no tiene resultado en las líneas {lines}: «{text}» no es un número.</translation>
   </message>
@@ -271,6 +286,11 @@
    <location filename="../../formats/certificates/results.py" />
    <source>Column “{name}” holds text, and is left out.</source>
    <translation>La columna «{name}» contiene texto y se omite.</translation>
+  </message>
+  <message>
+   <location filename="../../formats/certificates/results.py" />
+   <source>Column “{name}” is a partial assay, and is left out.</source>
+   <translation>La columna «{name}» es un ensayo parcial y se omite.</translation>
   </message>
   <message>
    <location filename="../../formats/certificates/results.py" />
@@ -294,11 +314,6 @@
   </message>
   <message>
    <location filename="../../formats/model_file.py" />
-   <source>{path} is a model for {found}, but one for {wanted} is needed here.</source>
-   <translation>{path} es un modelo de tipo {found}, pero aquí se necesita uno de tipo {wanted}.</translation>
-  </message>
-  <message>
-   <location filename="../../formats/model_file.py" />
    <source>{path} is not a benchsort model, or it is damaged.</source>
    <translation>{path} no es un modelo de benchsort, o está dañado.</translation>
   </message>
@@ -306,6 +321,11 @@
    <location filename="../../formats/model_file.py" />
    <source>{path} was made by a newer benchsort; please upgrade.</source>
    <translation>{path} se creó con un benchsort más reciente; actualice el programa.</translation>
+  </message>
+  <message>
+   <location filename="../../formats/model_file.py" />
+   <source>{path} is a model for {found}, but one for {wanted} is needed here.</source>
+   <translation>{path} es un modelo de tipo {found}, pero aquí se necesita uno de tipo {wanted}.</translation>
   </message>
   <message>
    <location filename="../../formats/pictures.py" />
@@ -844,13 +864,13 @@
   </message>
   <message>
    <location filename="../../gui/annotate/rock_menu.py" />
-   <source>Propose outlines</source>
-   <translation>Proponer contornos</translation>
+   <source>Outlined {count} more rock(s).</source>
+   <translation>Se (contorneó|contornearon) {count} roca(s) más.</translation>
   </message>
   <message>
    <location filename="../../gui/annotate/rock_menu.py" />
-   <source>Outlined {count} more rock(s).</source>
-   <translation>Se (contorneó|contornearon) {count} roca(s) más.</translation>
+   <source>Propose outlines</source>
+   <translation>Proponer contornos</translation>
   </message>
   <message>
    <location filename="../../gui/annotate/rock_menu.py" />
@@ -1449,6 +1469,11 @@
   </message>
   <message>
    <location filename="../../gui/assays/column_chooser.py" />
+   <source>Left out</source>
+   <translation>Se omite</translation>
+  </message>
+  <message>
+   <location filename="../../gui/assays/column_chooser.py" />
    <source>No numbers</source>
    <translation>Sin números</translation>
   </message>
@@ -1456,11 +1481,6 @@
    <location filename="../../gui/assays/column_chooser.py" />
    <source>Needs a unit</source>
    <translation>Falta la unidad</translation>
-  </message>
-  <message>
-   <location filename="../../gui/assays/column_chooser.py" />
-   <source>Left out</source>
-   <translation>Se omite</translation>
   </message>
   <message>
    <location filename="../../gui/assays/curve_view.py" />
@@ -3072,11 +3092,6 @@ Lo guardado está a salvo y puede continuar. Si vuelve a ocurrir, guarde el diag
   </message>
   <message>
    <location filename="../../gui/shell/top_bar.py" />
-   <source>&amp;Project</source>
-   <translation>&amp;Proyecto</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/top_bar.py" />
    <source>Workspaces</source>
    <translation>Áreas de trabajo</translation>
   </message>
@@ -3099,6 +3114,11 @@ Lo guardado está a salvo y puede continuar. Si vuelve a ocurrir, guarde el diag
    <location filename="../../gui/shell/top_bar.py" />
    <source>Stop the belt and shut the valves. F12 works in dialogs too.</source>
    <translation>Detiene la cinta y cierra las válvulas. F12 funciona también en los diálogos.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/top_bar.py" />
+   <source>&amp;Project</source>
+   <translation>&amp;Proyecto</translation>
   </message>
   <message>
    <location filename="../../gui/shell/top_bar.py" />
@@ -5315,6 +5335,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
   </message>
   <message>
    <location filename="../../gui/train/basis_bar.py" />
+   <source>Against tags</source>
+   <translation>Con etiquetas</translation>
+  </message>
+  <message>
+   <location filename="../../gui/train/basis_bar.py" />
    <source>As in the mine's feed</source>
    <translation>Como en la mina</translation>
   </message>
@@ -5342,11 +5367,6 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <location filename="../../gui/train/basis_bar.py" />
    <source>&amp;Evaluate</source>
    <translation>&amp;Evaluar</translation>
-  </message>
-  <message>
-   <location filename="../../gui/train/basis_bar.py" />
-   <source>Against tags</source>
-   <translation>Con etiquetas</translation>
   </message>
   <message>
    <location filename="../../gui/train/basis_bar.py" />
@@ -5862,6 +5882,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <location filename="../../gui/train/heading.py" />
    <source>These scores are for this recipe on today's rocks, but this model was trained on others. Train again to have the model that they describe.</source>
    <translation>Estas métricas son de esta receta con las rocas de hoy, pero este modelo se entrenó con otras. Vuelva a entrenar para tener el modelo que describen.</translation>
+  </message>
+  <message>
+   <location filename="../../gui/train/heading.py" />
+   <source>The stream of {classes} has changed, but this model still sorts the old way. Train again.</source>
+   <translation>El destino de {classes} ha cambiado, pero este modelo aún separa como antes. Vuelva a entrenar.</translation>
   </message>
   <message>
    <location filename="../../gui/train/jobs.py" />
@@ -6570,6 +6595,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
   </message>
   <message>
    <location filename="../../learning/dataset.py" />
+   <source>The paint of {name} covers no more than half of any tile on a rock, so that class cannot be learned. Paint wider regions, or choose smaller tiles.</source>
+   <translation>La pintura de {name} no cubre más de la mitad de ninguna tesela de una roca, así que esa clase no puede aprenderse. Pinte zonas más anchas o elija teselas más pequeñas.</translation>
+  </message>
+  <message>
+   <location filename="../../learning/dataset.py" />
    <source>Rocks were found in the pictures of fewer than two classes. Check the belt setting.</source>
    <translation>Se encontraron rocas en las imágenes de menos de dos clases. Revise el ajuste de la cinta.</translation>
   </message>
@@ -7220,8 +7250,13 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
   </message>
   <message>
    <location filename="../../line/watchdog.py" />
-   <source>Frames arrive, but none has been judged for two seconds.</source>
-   <translation>Llegan fotogramas, pero no se ha evaluado ninguno en dos segundos.</translation>
+   <source>Frames are not being judged in time. Close other programs, or choose a faster model.</source>
+   <translation>Los fotogramas no se juzgan a tiempo. Cierre otros programas o elija un modelo más rápido.</translation>
+  </message>
+  <message>
+   <location filename="../../line/watchdog.py" />
+   <source>Frames are not being judged any more. Close other programs, then reconnect.</source>
+   <translation>Los fotogramas han dejado de juzgarse. Cierre otros programas y reconecte.</translation>
   </message>
   <message>
    <location filename="../../line/watchdog.py" />
@@ -7249,11 +7284,6 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <translation>«{text}» no es una lista de 1 a {most} aberturas de tamiz, como 12,5 19 25.</translation>
   </message>
   <message>
-   <location filename="../../project/assayed_rocks.py" />
-   <source>Measuring the assayed rocks</source>
-   <translation>Midiendo las rocas ensayadas</translation>
-  </message>
-  <message>
    <location filename="../../project/assays.py" />
    <source>The results in {name} are already in the project, from {earlier}.</source>
    <translation>Los resultados de {name} ya están en el proyecto, procedentes de {earlier}.</translation>
@@ -7267,6 +7297,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <location filename="../../project/backup.py" />
    <source>The backup in {folder} failed: {cause}.</source>
    <translation>Falló el respaldo en {folder}: {cause}.</translation>
+  </message>
+  <message>
+   <location filename="../../project/backup.py" />
+   <source>The backup needs {needed:,.0f} MB, but {folder} has only {free:,.0f} MB free.</source>
+   <translation>La copia de seguridad necesita {needed:,.0f} MB, pero {folder} solo tiene {free:,.0f} MB libres.</translation>
   </message>
   <message>
    <location filename="../../project/backup.py" />
@@ -7390,11 +7425,6 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
   </message>
   <message>
    <location filename="../../project/editing.py" />
-   <source>{first} and {second} each have an assay, so they cannot be one rock.</source>
-   <translation>{first} y {second} tienen cada una su ensayo, así que no pueden ser una sola roca.</translation>
-  </message>
-  <message>
-   <location filename="../../project/editing.py" />
    <source>{rock} has only this view.</source>
    <translation>{rock} solo tiene esta vista.</translation>
   </message>
@@ -7404,9 +7434,24 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <translation>Esta imagen contiene varias rocas, así que cada una necesita su propio contorno.</translation>
   </message>
   <message>
+   <location filename="../../project/editing.py" />
+   <source>{first} and {second} each have an assay, so they cannot be one rock.</source>
+   <translation>{first} y {second} tienen cada una su ensayo, así que no pueden ser una sola roca.</translation>
+  </message>
+  <message>
+   <location filename="../../project/exchange/annotation_files.py" />
+   <source>{path} has more than {limit:,} shapes and points.</source>
+   <translation>{path} tiene más de {limit:,} formas y puntos.</translation>
+  </message>
+  <message>
    <location filename="../../project/exchange/annotations.py" />
    <source>{file} lacks its picture, {picture}.</source>
    <translation>A {file} le falta su imagen, {picture}.</translation>
+  </message>
+  <message>
+   <location filename="../../project/exchange/annotations.py" />
+   <source>{path} outlines more than {limit:,} rocks in one picture.</source>
+   <translation>{path} contornea más de {limit:,} rocas en una sola imagen.</translation>
   </message>
   <message>
    <location filename="../../project/exchange/annotations.py" />
@@ -7442,6 +7487,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <location filename="../../project/exchange/importing.py" />
    <source>Imported {views} view(s) and {rocks} new rock(s); skipped {duplicates} duplicate(s) and {problems} bad input(s).</source>
    <translation>Importado: {views} vista(s) y {rocks} roca(s) nueva(s). Omitido: {duplicates} duplicado(s) y {problems} entrada(s) no válida(s).</translation>
+  </message>
+  <message>
+   <location filename="../../project/exchange/importing.py" />
+   <source>The memory ran out on {name}. Import it alone.</source>
+   <translation>Se agotó la memoria con {name}. Impórtelo por separado.</translation>
   </message>
   <message>
    <location filename="../../project/exchange/importing.py" />
@@ -7677,6 +7727,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <location filename="../../project/strokes.py" />
    <source>Draw the line right across the rock, from belt to belt.</source>
    <translation>Trace la línea de lado a lado de la roca, de cinta a cinta.</translation>
+  </message>
+  <message>
+   <location filename="../../project/view_sizes.py" />
+   <source>Measuring the assayed rocks</source>
+   <translation>Midiendo las rocas ensayadas</translation>
   </message>
   <message>
    <location filename="../../reports/analysis.py" />
@@ -8032,6 +8087,11 @@ Hágalo antes de capturar rocas: cambia los colores que ven los modelos.</transl
    <location filename="../../reports/inputs.py" />
    <source>The model has not been evaluated on the rocks as they are now.</source>
    <translation>El modelo no se ha evaluado con las rocas tal como están ahora.</translation>
+  </message>
+  <message>
+   <location filename="../../reports/outcome.py" />
+   <source>{factor:.10g} × {metal}</source>
+   <translation>{factor:.10g} × {metal}</translation>
   </message>
   <message>
    <location filename="../../reports/outcome.py" />

@@ -224,6 +224,11 @@
   </message>
   <message>
    <location filename="../../formats/cells.py" />
+   <source>{path} has a line of more than {limit:,} characters.</source>
+   <translation>{path} 中有一行超过 {limit:,} 个字符。</translation>
+  </message>
+  <message>
+   <location filename="../../formats/cells.py" />
    <source>{path} has a quotation mark that is never closed, from line {line} on.</source>
    <translation>{path} 从第 {line} 行起有未闭合的引号。</translation>
   </message>
@@ -231,6 +236,11 @@
    <location filename="../../formats/cells.py" />
    <source>{path} is protected by a password.</source>
    <translation>{path} 受密码保护。</translation>
+  </message>
+  <message>
+   <location filename="../../formats/cells.py" />
+   <source>{path} is damaged, or spans more than {limit:,} cells. Delete any stray cells far from the table.</source>
+   <translation>{path} 已损坏，或范围超过 {limit:,} 个单元格。请删除远离表格的零散单元格。</translation>
   </message>
   <message>
    <location filename="../../formats/cells.py" />
@@ -264,6 +274,11 @@
   </message>
   <message>
    <location filename="../../formats/certificates/results.py" />
+   <source>No grade is above 1 %. In this kind of workbook, cells that are formatted as percentages read a hundred times too low; if there are any, save it as .xlsx.</source>
+   <translation>没有高于 1 % 的品位。在这类工作簿中，百分比格式的单元格读出的值只有实际的百分之一；如有这类单元格，请另存为 .xlsx。</translation>
+  </message>
+  <message>
+   <location filename="../../formats/certificates/results.py" />
    <source>Column “{name}” has no result on lines {lines}: “{text}” is not a number.</source>
    <translation>“{name}”列在第 {lines} 行没有结果：“{text}”不是数字。</translation>
   </message>
@@ -271,6 +286,11 @@
    <location filename="../../formats/certificates/results.py" />
    <source>Column “{name}” holds text, and is left out.</source>
    <translation>“{name}”列是文本，已略去。</translation>
+  </message>
+  <message>
+   <location filename="../../formats/certificates/results.py" />
+   <source>Column “{name}” is a partial assay, and is left out.</source>
+   <translation>“{name}”列只是部分含量的化验结果，已略去。</translation>
   </message>
   <message>
    <location filename="../../formats/certificates/results.py" />
@@ -294,11 +314,6 @@
   </message>
   <message>
    <location filename="../../formats/model_file.py" />
-   <source>{path} is a model for {found}, but one for {wanted} is needed here.</source>
-   <translation>{path} 是 {found} 类模型，而此处需要 {wanted} 类模型。</translation>
-  </message>
-  <message>
-   <location filename="../../formats/model_file.py" />
    <source>{path} is not a benchsort model, or it is damaged.</source>
    <translation>{path} 不是 benchsort 模型，或已损坏。</translation>
   </message>
@@ -306,6 +321,11 @@
    <location filename="../../formats/model_file.py" />
    <source>{path} was made by a newer benchsort; please upgrade.</source>
    <translation>{path} 由较新版本的 benchsort 生成，请升级。</translation>
+  </message>
+  <message>
+   <location filename="../../formats/model_file.py" />
+   <source>{path} is a model for {found}, but one for {wanted} is needed here.</source>
+   <translation>{path} 是 {found} 类模型，而此处需要 {wanted} 类模型。</translation>
   </message>
   <message>
    <location filename="../../formats/pictures.py" />
@@ -844,13 +864,13 @@
   </message>
   <message>
    <location filename="../../gui/annotate/rock_menu.py" />
-   <source>Propose outlines</source>
-   <translation>生成轮廓</translation>
+   <source>Outlined {count} more rock(s).</source>
+   <translation>又勾画了 {count} 块石块的轮廓。</translation>
   </message>
   <message>
    <location filename="../../gui/annotate/rock_menu.py" />
-   <source>Outlined {count} more rock(s).</source>
-   <translation>又勾画了 {count} 块石块的轮廓。</translation>
+   <source>Propose outlines</source>
+   <translation>生成轮廓</translation>
   </message>
   <message>
    <location filename="../../gui/annotate/rock_menu.py" />
@@ -1449,6 +1469,11 @@
   </message>
   <message>
    <location filename="../../gui/assays/column_chooser.py" />
+   <source>Left out</source>
+   <translation>已略去</translation>
+  </message>
+  <message>
+   <location filename="../../gui/assays/column_chooser.py" />
    <source>No numbers</source>
    <translation>无数字</translation>
   </message>
@@ -1456,11 +1481,6 @@
    <location filename="../../gui/assays/column_chooser.py" />
    <source>Needs a unit</source>
    <translation>缺少单位</translation>
-  </message>
-  <message>
-   <location filename="../../gui/assays/column_chooser.py" />
-   <source>Left out</source>
-   <translation>已略去</translation>
   </message>
   <message>
    <location filename="../../gui/assays/curve_view.py" />
@@ -3072,11 +3092,6 @@ What was saved is safe, and you can go on. If it happens again, save the diagnos
   </message>
   <message>
    <location filename="../../gui/shell/top_bar.py" />
-   <source>&amp;Project</source>
-   <translation>项目(&amp;P)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/shell/top_bar.py" />
    <source>Workspaces</source>
    <translation>工作区</translation>
   </message>
@@ -3099,6 +3114,11 @@ What was saved is safe, and you can go on. If it happens again, save the diagnos
    <location filename="../../gui/shell/top_bar.py" />
    <source>Stop the belt and shut the valves. F12 works in dialogs too.</source>
    <translation>停止皮带并关闭各阀。在对话框中按 F12 同样有效。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/shell/top_bar.py" />
+   <source>&amp;Project</source>
+   <translation>项目(&amp;P)</translation>
   </message>
   <message>
    <location filename="../../gui/shell/top_bar.py" />
@@ -5315,6 +5335,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
   </message>
   <message>
    <location filename="../../gui/train/basis_bar.py" />
+   <source>Against tags</source>
+   <translation>对照标注</translation>
+  </message>
+  <message>
+   <location filename="../../gui/train/basis_bar.py" />
    <source>As in the mine's feed</source>
    <translation>按矿山原矿配比</translation>
   </message>
@@ -5342,11 +5367,6 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <location filename="../../gui/train/basis_bar.py" />
    <source>&amp;Evaluate</source>
    <translation>评估(&amp;E)</translation>
-  </message>
-  <message>
-   <location filename="../../gui/train/basis_bar.py" />
-   <source>Against tags</source>
-   <translation>对照标注</translation>
   </message>
   <message>
    <location filename="../../gui/train/basis_bar.py" />
@@ -5862,6 +5882,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <location filename="../../gui/train/heading.py" />
    <source>These scores are for this recipe on today's rocks, but this model was trained on others. Train again to have the model that they describe.</source>
    <translation>这些评分针对本方案和当前的石块，而此模型是用另一批石块训练的。重新训练才能得到评分所描述的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../gui/train/heading.py" />
+   <source>The stream of {classes} has changed, but this model still sorts the old way. Train again.</source>
+   <translation>{classes} 的去向已更改，但此模型仍按原方式分选。请重新训练。</translation>
   </message>
   <message>
    <location filename="../../gui/train/jobs.py" />
@@ -6570,6 +6595,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
   </message>
   <message>
    <location filename="../../learning/dataset.py" />
+   <source>The paint of {name} covers no more than half of any tile on a rock, so that class cannot be learned. Paint wider regions, or choose smaller tiles.</source>
+   <translation>{name} 的涂画在石块的任何图块上都未超过一半，因此无法学习该类别。请涂更宽的区域，或选择更小的图块。</translation>
+  </message>
+  <message>
+   <location filename="../../learning/dataset.py" />
    <source>Rocks were found in the pictures of fewer than two classes. Check the belt setting.</source>
    <translation>找到石块的图像不足两个类别。请检查皮带设置。</translation>
   </message>
@@ -7220,8 +7250,13 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
   </message>
   <message>
    <location filename="../../line/watchdog.py" />
-   <source>Frames arrive, but none has been judged for two seconds.</source>
-   <translation>有帧到达，但已两秒没有完成任何判别。</translation>
+   <source>Frames are not being judged in time. Close other programs, or choose a faster model.</source>
+   <translation>图像帧未能及时判定。请关闭其他程序，或选择更快的模型。</translation>
+  </message>
+  <message>
+   <location filename="../../line/watchdog.py" />
+   <source>Frames are not being judged any more. Close other programs, then reconnect.</source>
+   <translation>图像帧已不再被判定。请关闭其他程序，然后重新连接。</translation>
   </message>
   <message>
    <location filename="../../line/watchdog.py" />
@@ -7249,11 +7284,6 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <translation>“{text}”不是由 1 至 {most} 个筛孔尺寸组成的列表，例如 12.5 19 25。</translation>
   </message>
   <message>
-   <location filename="../../project/assayed_rocks.py" />
-   <source>Measuring the assayed rocks</source>
-   <translation>正在测量已化验的石块</translation>
-  </message>
-  <message>
    <location filename="../../project/assays.py" />
    <source>The results in {name} are already in the project, from {earlier}.</source>
    <translation>{name} 中的结果已在项目中，来自 {earlier}。</translation>
@@ -7267,6 +7297,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <location filename="../../project/backup.py" />
    <source>The backup in {folder} failed: {cause}.</source>
    <translation>备份到 {folder} 失败：{cause}。</translation>
+  </message>
+  <message>
+   <location filename="../../project/backup.py" />
+   <source>The backup needs {needed:,.0f} MB, but {folder} has only {free:,.0f} MB free.</source>
+   <translation>备份需要 {needed:,.0f} MB，但 {folder} 只有 {free:,.0f} MB 可用空间。</translation>
   </message>
   <message>
    <location filename="../../project/backup.py" />
@@ -7390,11 +7425,6 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
   </message>
   <message>
    <location filename="../../project/editing.py" />
-   <source>{first} and {second} each have an assay, so they cannot be one rock.</source>
-   <translation>{first} 和 {second} 各有化验结果，不可能是同一块石块。</translation>
-  </message>
-  <message>
-   <location filename="../../project/editing.py" />
    <source>{rock} has only this view.</source>
    <translation>{rock} 只有这一个视图。</translation>
   </message>
@@ -7404,9 +7434,24 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <translation>此图中有多块石块，每块都需要各自的轮廓。</translation>
   </message>
   <message>
+   <location filename="../../project/editing.py" />
+   <source>{first} and {second} each have an assay, so they cannot be one rock.</source>
+   <translation>{first} 和 {second} 各有化验结果，不可能是同一块石块。</translation>
+  </message>
+  <message>
+   <location filename="../../project/exchange/annotation_files.py" />
+   <source>{path} has more than {limit:,} shapes and points.</source>
+   <translation>{path} 中的形状和点超过 {limit:,} 个。</translation>
+  </message>
+  <message>
    <location filename="../../project/exchange/annotations.py" />
    <source>{file} lacks its picture, {picture}.</source>
    <translation>{file} 缺少对应的图像 {picture}。</translation>
+  </message>
+  <message>
+   <location filename="../../project/exchange/annotations.py" />
+   <source>{path} outlines more than {limit:,} rocks in one picture.</source>
+   <translation>{path} 在一幅图像中勾画的石块超过 {limit:,} 个。</translation>
   </message>
   <message>
    <location filename="../../project/exchange/annotations.py" />
@@ -7442,6 +7487,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <location filename="../../project/exchange/importing.py" />
    <source>Imported {views} view(s) and {rocks} new rock(s); skipped {duplicates} duplicate(s) and {problems} bad input(s).</source>
    <translation>已导入 {views} 个视图和 {rocks} 块新石块；跳过 {duplicates} 个重复项和 {problems} 个无效输入。</translation>
+  </message>
+  <message>
+   <location filename="../../project/exchange/importing.py" />
+   <source>The memory ran out on {name}. Import it alone.</source>
+   <translation>处理 {name} 时内存不足。请单独导入。</translation>
   </message>
   <message>
    <location filename="../../project/exchange/importing.py" />
@@ -7677,6 +7727,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <location filename="../../project/strokes.py" />
    <source>Draw the line right across the rock, from belt to belt.</source>
    <translation>请让线贯穿石块，两端都落在皮带上。</translation>
+  </message>
+  <message>
+   <location filename="../../project/view_sizes.py" />
+   <source>Measuring the assayed rocks</source>
+   <translation>正在测量已化验的石块</translation>
   </message>
   <message>
    <location filename="../../reports/analysis.py" />
@@ -8032,6 +8087,11 @@ Do this before you capture rocks: it changes the colours that models see.</sourc
    <location filename="../../reports/inputs.py" />
    <source>The model has not been evaluated on the rocks as they are now.</source>
    <translation>模型尚未用当前的石块评估。</translation>
+  </message>
+  <message>
+   <location filename="../../reports/outcome.py" />
+   <source>{factor:.10g} × {metal}</source>
+   <translation>{factor:.10g} × {metal}</translation>
   </message>
   <message>
    <location filename="../../reports/outcome.py" />
