@@ -32,7 +32,9 @@ def test_the_windowed_program_tells_a_failed_start_in_a_message_box(benchsort, m
     user32 = SimpleNamespace(MessageBoxW=lambda owner, text, *_: boxes.append(text))
     monkeypatch.setattr("benchsort.gui.application.start_application", fail)
     monkeypatch.setattr(ctypes, "windll", SimpleNamespace(user32=user32), raising=False)
-    monkeypatch.setattr("benchsort.runtime.alert.sys", SimpleNamespace(platform="win32", stderr=None))
+    monkeypatch.setattr(
+        "benchsort.runtime.alert.sys", SimpleNamespace(platform="win32", stderr=None)
+    )
     assert benchsort() == (1, "", "")
     (text,) = boxes
     assert "unforeseen" in text and "window.log" in text

@@ -10,15 +10,22 @@ class Cycle:
         self.itself = self
 
 
-def test_a_burst_of_objects_waits_for_a_full_collection_with_the_belt_at_rest(session, monkeypatch):
+def test_a_burst_of_objects_waits_for_a_lull_with_the_belt_at_rest(session, monkeypatch):
+    def collect_at(seconds):
+        monkeypatch.setattr(collector, "monotonic", lambda: seconds)
+        collecting.collect()
+
+    monkeypatch.setattr(collector, "monotonic", lambda: 0)
     collecting = Collector(session)
     garbage = [weakref.ref(Cycle()) for _ in range(20_000)]
-    collecting.collect()
-    monkeypatch.setattr(collector, "_FULL_INTERVAL_S", -1)
+    collect_at(100)
     session.set_belt_running(True)
-    collecting.collect()
-    assert garbage[0]() is not None
+    collect_at(1000)
     session.set_belt_running(False)
-    collecting.collect()
+    collect_at(1015)
+    session.rocks_changed.emit()
+    collect_at(1030)
+    assert garbage[0]() is not None
+    collect_at(1040)
     assert garbage[0]() is None and not gc.get_freeze_count()
     collecting.deleteLater()
