@@ -17,6 +17,7 @@ RUNS = [
     "frames",
     "commands",
     "window",
+    "pauses",
     "project --rocks 1000 --photographs 40",
     "project",
     "assays --rows 10000",

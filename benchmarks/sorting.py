@@ -6,6 +6,8 @@ from functools import partial
 from itertools import product
 from pathlib import Path
 
+import numpy as np
+
 from benchmarks.baseline import FRAMES, make_frame, make_sorter, median_ms
 from benchsort.learning.training import TrainingSettings, train_model
 from benchsort.project.classes import ensure_class
@@ -15,6 +17,8 @@ from benchsort.project.store import Project
 from benchsort.project.views import add_view
 from benchsort.sorting.model import Model
 from benchsort.vision.belt_settings import BeltSettings
+
+_ROUNDS = 15
 
 
 def train_models(folder):
@@ -37,23 +41,39 @@ def train_models(folder):
         }
 
 
+def race(runners):
+    """Each one's time in every round. They take turns, so that a busy spell slows all alike."""
+    rounds = [
+        {name: median_ms(work, 3 if name == "baseline" else 21) for name, work in runners.items()}
+        for _ in range(_ROUNDS)
+    ]
+    return {name: np.array([each[name] for each in rounds]) for name in runners}
+
+
+def summarise(values, digits=2):
+    return round(float(np.median(values)), digits)
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         models = train_models(Path(folder) / "project")
     baseline = make_sorter()
     for name, (*_, side) in FRAMES.items():
         frame = make_frame(name)
-        baseline_ms = median_ms(partial(baseline, frame, side))
-        result = {"frame": name, "baseline_ms": round(baseline_ms, 2)}
+        runners = {"baseline": partial(baseline, frame, side)}
         for threads, belt in product((1, 2), ("100", "auto")):
             trained = models[side, belt]
             model = Model(trained.info, trained.graphs, threads=threads)
-            sort_ms = median_ms(partial(model.sort, frame), 201)
-            result[f"belt {belt}, threads {threads}"] = {
-                "ms": round(sort_ms, 2),
-                "times_faster": round(baseline_ms / sort_ms, 1),
-            }
-        print(json.dumps(result))
+            runners[belt, threads] = partial(model.sort, frame)
+        times_ms = race(runners)
+        baseline_ms = times_ms.pop("baseline")
+        result = {"frame": name, "baseline_ms": summarise(baseline_ms)}
+        for (belt, threads), own_ms in times_ms.items():
+            figures = {"ms": summarise(own_ms), "times_faster": summarise(baseline_ms / own_ms, 1)}
+            if belt == "auto":
+                figures["times_belt_100"] = summarise(own_ms / times_ms["100", threads])
+            result[f"belt {belt}, threads {threads}"] = figures
+        print(json.dumps(result), flush=True)
 
 
 if __name__ == "__main__":
