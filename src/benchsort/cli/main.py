@@ -1,5 +1,6 @@
 """The `benchsort` command: picks the subcommand and imports only that."""
 
+import gc
 import io
 import logging
 import multiprocessing
@@ -38,7 +39,12 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):  # Windows pipes default to a legacy code page
             stream.reconfigure(encoding="utf-8", errors=stream.errors)
-    sys.exit(run(sys.argv[1:]))
+    # The libraries' objects are no garbage, and searching them as they load and again at the exit
+    # would take a third of a short command's time.
+    gc.set_threshold(100_000)
+    status = run(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)
 
 
 def run(arguments: list[str]) -> int:
