@@ -80,6 +80,23 @@ def test_views_weigh_by_what_they_show(tile_model):
     assert tile_model.merge(views).label == "basalt"
 
 
+@pytest.mark.parametrize("radii", [(9,), (400, 9)])
+def test_any_number_of_threads_gives_the_same_tiles(tile_model, radii):
+    rgb = make_belt((900, 1100))
+    for name, centre, radius in zip(COLOURS, ((450, 450), (1000, 90)), radii, strict=False):
+        lay_rock(rgb, COLOURS[name], centre, radius)
+    alone, shared = (
+        Model(tile_model.info, tile_model.graphs, threads=threads).sort(rgb) for threads in (1, 3)
+    )
+    assert len(alone) == len(radii)
+    for one, other in zip(alone, shared, strict=True):
+        assert one.evidence.novelty == pytest.approx(other.evidence.novelty, abs=1e-4)
+        np.testing.assert_array_equal(one.evidence.tile_origins, other.evidence.tile_origins)
+        np.testing.assert_allclose(
+            one.evidence.tile_probabilities, other.evidence.tile_probabilities, atol=1e-3
+        )
+
+
 def test_threads_may_share_a_model(tile_model, frame):
     with ThreadPoolExecutor(4) as pool:
         results = list(pool.map(tile_model.sort, [frame] * 20))

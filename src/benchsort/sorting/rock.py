@@ -57,6 +57,9 @@ class SortedFrame:
     rocks: list[Rock]
     """Largest first."""
     stage_ms: dict[str, float]
-    """The time spent on "outline", "features", "networks" and "vote"."""
+    """The time spent on "outline", "features", "networks" and "vote".
+
+    Tiles that several threads share count wholly as "features".
+    """
     belt_level: float | None
     """The belt's mean grey, 0 to 255, where it could be seen."""

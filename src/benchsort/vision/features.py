@@ -6,7 +6,6 @@ from numpy.typing import NDArray
 
 from benchsort.formats.pictures import Rgb
 from benchsort.vision.colour_moments import measure_colour, new_planes, split_pixels
-from benchsort.vision.crew import ALONE, Crew
 from benchsort.vision.eigen import find_leading_axes
 from benchsort.vision.kernel import aligned_bytes, as_rows, copy_bytes, inlined, kernel
 
@@ -27,7 +26,6 @@ Features = NDArray[np.float32]
 # Rows are gathered in bit-reversed order. At each Haar level the two rows of every pair then lie
 # in the two halves of one array, so a level is one flat loop, which vectorises.
 _ROW_ORDER = (0, 4, 2, 6, 1, 5, 3, 7)
-_LEAST_SHARED_PX = 1 << 16
 
 
 def compute_features(
@@ -35,7 +33,6 @@ def compute_features(
     origins: NDArray[np.int32],
     side_px: int,
     gains: NDArray[np.float32] | None = None,
-    crew: Crew = ALONE,
 ) -> Features:
     """The features of the tiles whose top left corners are `origins`, (n, 2) of x and y.
 
@@ -47,11 +44,7 @@ def compute_features(
     features = np.empty((len(origins), len(FEATURE_NAMES)), np.float32)
     rows, corners = as_rows(rgb), np.ascontiguousarray(origins, np.int32)
     factors = np.ones(len(origins), np.float32) if gains is None else gains
-
-    def describe(some: slice) -> None:
-        _describe_tiles(rows, corners[some], side_px, factors[some], features[some])
-
-    crew.share(describe, len(origins), least=_LEAST_SHARED_PX // side_px**2)
+    _describe_tiles(rows, corners, side_px, factors, features)
     return features
 
 

@@ -1,19 +1,21 @@
 """Which tiles belong to which rock, and their features."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
 from numpy.typing import NDArray
 
 from benchsort.formats.pictures import Rgb
-from benchsort.vision.crew import ALONE, Crew
 from benchsort.vision.features import Features, compute_features
 from benchsort.vision.kernel import kernel
 from benchsort.vision.outline import Outline, Scene
 from benchsort.vision.runs import Runs
 
 VALID_SHARE = 0.9
+
+Measure = Callable[[Rgb, NDArray[np.int32], int, NDArray[np.float32]], Features]
+"""Like `compute_features`, but its rows may go on after the 36."""
 
 
 @dataclass(frozen=True)
@@ -40,18 +42,22 @@ def find_valid_tiles(
 
 
 def describe_rocks(
-    rgb: Rgb, scene: Scene, side_px: int, gains: Sequence[float], crew: Crew = ALONE
+    rgb: Rgb,
+    scene: Scene,
+    side_px: int,
+    gains: Sequence[float],
+    measure: Measure = compute_features,
 ) -> RockTiles:
     """Features for each of the scene's rocks, at the exposure that its gain gives."""
     origins, bounds = find_valid_tiles(scene, rgb.shape, side_px)
     valid, rock_gains = bounds[1:] - bounds[:-1], np.array(gains, np.float32)
-    features = compute_features(rgb, origins, side_px, rock_gains.repeat(valid), crew)
+    features = measure(rgb, origins, side_px, rock_gains.repeat(valid))
     if not valid.all():
         small = np.flatnonzero(valid == 0)
         outlines = [scene.outlines[rock] for rock in small]
         strip = np.concatenate([fill_tile(rgb, outline, side_px) for outline in outlines])
         places = np.array([(0, side_px * i) for i in range(len(small))], np.int32)
-        own = compute_features(strip, places, side_px, rock_gains[small])
+        own = measure(strip, places, side_px, rock_gains[small])
         centred = [
             (x + (width - side_px) // 2, y + (height - side_px) // 2)
             for x, y, width, height in (outline.box for outline in outlines)

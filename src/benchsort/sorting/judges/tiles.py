@@ -6,17 +6,20 @@ import numpy as np
 from numpy.typing import NDArray
 
 from benchsort.formats.pictures import Rgb
+from benchsort.sorting.crew import Crew
 from benchsort.sorting.info import ModelInfo
 from benchsort.sorting.novelty import Novelty, summarise_tiles
 from benchsort.sorting.rock import Evidence
 from benchsort.sorting.sessions import open_session
-from benchsort.vision.crew import Crew
+from benchsort.vision.features import FEATURE_NAMES, Features, compute_features
 from benchsort.vision.kernel import kernel
 from benchsort.vision.outline import Scene
 from benchsort.vision.tiles import RockTiles, describe_rocks
 
 _TILES_PER_BATCH = 256  # keeps the hidden layers in cache
-_LEAST_SHARED_TILES = 32
+# What the caller gets through while a helper wakes, counting a tile's networks as so many pixels.
+_HEAD_START_PX, _NETWORKS_PX = 1 << 17, 2048
+_FEATURE_COUNT = len(FEATURE_NAMES)
 
 
 class Judge:
@@ -31,20 +34,13 @@ class Judge:
         self._novelty = Novelty.model_validate(info.parameters["novelty"])
 
     def describe(self, rgb: Rgb, scene: Scene, gains: Sequence[float]) -> RockTiles:
-        return describe_rocks(rgb, scene, self._side_px, gains, self._crew)
+        measure = self._share_out if self._crew.threads > 1 else compute_features
+        return describe_rocks(rgb, scene, self._side_px, gains, measure)
 
     def assess(self, description: RockTiles) -> list[Evidence]:
-        features = description.features
-        probabilities = np.empty((len(features), self._class_count), np.float32)
-
-        def run_networks(some: slice) -> None:
-            for start in range(some.start, some.stop, _TILES_PER_BATCH):
-                batch = slice(start, min(start + _TILES_PER_BATCH, some.stop))
-                (found,) = self._session.run(["probabilities"], {"features": features[batch]})
-                # A graph with too few classes must fail, and not be broadcast.
-                probabilities[batch] = found.reshape(probabilities[batch].shape)
-
-        self._crew.share(run_networks, len(features), least=_LEAST_SHARED_TILES)
+        rows = description.features
+        features, probabilities = rows[:, :_FEATURE_COUNT], rows[:, _FEATURE_COUNT:]
+        probabilities = probabilities.copy() if probabilities.size else self._classify(features)
         bounds = description.bounds
         return [
             Evidence(
@@ -57,6 +53,29 @@ class Judge:
             )
             for first, last, valid in zip(bounds, bounds[1:], description.valid, strict=False)
         ]
+
+    def _classify(self, features: Features) -> NDArray[np.float32]:
+        probabilities = np.empty((len(features), self._class_count), np.float32)
+        for start in range(0, len(features), _TILES_PER_BATCH):
+            batch = slice(start, start + _TILES_PER_BATCH)
+            (found,) = self._session.run(["probabilities"], {"features": features[batch]})
+            # A graph with too few classes must fail, and not be broadcast.
+            probabilities[batch] = found.reshape(probabilities[batch].shape)
+        return probabilities
+
+    def _share_out(
+        self, rgb: Rgb, origins: NDArray[np.int32], side_px: int, gains: NDArray[np.float32]
+    ) -> Features:
+        """Each tile's features and then its probabilities, so that helpers are woken only once."""
+        rgb = np.ascontiguousarray(rgb)  # or each share would copy it
+        rows = np.empty((len(origins), _FEATURE_COUNT + self._class_count), np.float32)
+
+        def measure(some: slice) -> None:
+            features = compute_features(rgb, origins[some], side_px, gains[some])
+            np.concatenate([features, self._classify(features)], axis=1, out=rows[some])
+
+        self._crew.share(measure, len(rows), least=_HEAD_START_PX // (side_px**2 + _NETWORKS_PX))
+        return rows
 
 
 @kernel

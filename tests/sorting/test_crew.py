@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchsort.vision.crew import Crew
+from benchsort.sorting.crew import Crew
 
 
 @given(st.integers(1, 5), st.integers(0, 200), st.integers(1, 40))

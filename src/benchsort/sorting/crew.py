@@ -36,9 +36,9 @@ class Crew:
     """The calling thread and some helpers. The caller takes over any share not yet begun."""
 
     def __init__(self, threads: int | None) -> None:
-        self._threads = threads or os.cpu_count() or 1
+        self.threads = threads or os.cpu_count() or 1
         self._waiting: SimpleQueue[_Share | None] = SimpleQueue()
-        for _ in range(self._threads - 1):
+        for _ in range(self.threads - 1):
             Thread(target=_help, args=(self._waiting,), name="crew", daemon=True).start()
             weakref.finalize(self, self._waiting.put, None)
 
@@ -47,7 +47,7 @@ class Crew:
 
         `least` is how many items the caller gets through while a helper wakes and reports back.
         """
-        parts = min(self._threads, count // (2 * least))
+        parts = min(self.threads, count // (2 * least))
         if parts < 2:
             work(slice(0, count))
             return
@@ -65,6 +65,3 @@ class Crew:
 def _help(waiting: SimpleQueue[_Share | None]) -> None:
     while share := waiting.get():
         share.finish()
-
-
-ALONE = Crew(1)
