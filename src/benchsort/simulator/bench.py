@@ -1,5 +1,7 @@
 """The virtual bench as a whole: belt, camera and controller, wired together."""
 
+import weakref
+from functools import partial
 from math import ceil, isinf
 
 from benchsort.devices.clock import Clock
@@ -24,7 +26,9 @@ class VirtualBench:
         self.belt = VirtualBelt(settings, rocks, supply, self.clock)
         self.camera = VirtualCamera(self.belt, fps, self.clock)
         self.controller = VirtualController(self.belt, self.camera.exposure_s, self.clock)
-        self.camera.before_exposure = self.controller.catch_up
+        # Weakly, or the two would keep each other, and the belt's pictures, after the bench is gone.
+        controller = weakref.proxy(self.controller)
+        self.camera.before_exposure = partial(VirtualController.catch_up, controller)
 
 
 def describe_virtual_bench(settings: BenchSettings, virtual: VirtualSettings) -> BenchSettings:

@@ -51,4 +51,5 @@ class Collector(QObject):
 
     def _follow_belt(self, running: bool) -> None:
         if running:
+            gc.collect()  # of the few that are not frozen, such as the last fault and its frame
             gc.freeze()  # even a few milliseconds would hold up a frame
