@@ -13,4 +13,5 @@ def explain(error: Exception, kind: type[UserError] = UserError) -> UserError:
     if isinstance(error, UserError):
         return kind.from_message(error.message) if not isinstance(error, kind) else error
     logging.getLogger("benchsort").error("The line failed", exc_info=error)
-    return kind("The line failed unexpectedly: {cause!r}.", cause=error)
+    # The message is kept, and a traceback in it would keep the whole bench.
+    return kind("The line failed unexpectedly: {cause!r}.", cause=error.with_traceback(None))
