@@ -26,7 +26,7 @@ class VirtualBench:
         self.belt = VirtualBelt(settings, rocks, supply, self.clock)
         self.camera = VirtualCamera(self.belt, fps, self.clock)
         self.controller = VirtualController(self.belt, self.camera.exposure_s, self.clock)
-        # Weakly, or the two would keep each other, and the belt's pictures, after the bench is gone.
+        # Weakly, or the two would keep each other and the belt's pictures after the bench is gone.
         controller = weakref.proxy(self.controller)
         self.camera.before_exposure = partial(VirtualController.catch_up, controller)
 
