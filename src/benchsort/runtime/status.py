@@ -40,16 +40,16 @@ def read_status(
     thread: LineThread, purpose: Purpose, run_id: int | None, recording: bool
 ) -> LineStatus:
     rig = thread.bench.rig
-    status = LineStatus(
-        state="fault" if thread.fault else "connecting",
-        fault=thread.fault,
-        stops_belt=rig.conveyor.stops_belt,
-        camera_name=thread.bench.camera.name,
-        conveyor_name=rig.conveyor.name,
-        run_id=run_id,
-        recording=recording,
-    )
-    with thread.lock:
+    with thread.lock:  # a stop and its fault are seen together or not at all
+        status = LineStatus(
+            state="fault" if thread.fault else "connecting",
+            fault=thread.fault,
+            stops_belt=rig.conveyor.stops_belt,
+            camera_name=thread.bench.camera.name,
+            conveyor_name=rig.conveyor.name,
+            run_id=run_id,
+            recording=recording,
+        )
         if (line := thread.line) is None:
             return status
         if line.running or (thread.ready and not thread.fault):

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import combinations
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -62,6 +62,8 @@ def describe(widget):
 def find_clipping(top, room):
     top.resize(top.size().boundedTo(room))
     QApplication.processEvents()
+    for _ in range(10):  # the belt may just have changed a label, and each layout asks the next
+        QApplication.sendPostedEvents(None, QEvent.Type.LayoutRequest)
     if top.width() > room.width() or top.height() > room.height():
         yield f"the window needs {top.width()} x {top.height()}"
     for widget in list_visible(top):
